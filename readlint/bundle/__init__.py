@@ -1,0 +1,1 @@
+"""The model bundle: its manifest, tables and ONNX graphs."""

@@ -1,0 +1,1 @@
+"""Measures of sentences, each defined once."""

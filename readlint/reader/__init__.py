@@ -1,0 +1,1 @@
+"""The reader model: from features to levels, causes and reading times."""

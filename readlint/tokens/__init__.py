@@ -1,0 +1,1 @@
+"""Sentences to tokens, cut the way that the parsers' treebanks cut them."""

@@ -1,0 +1,1 @@
+"""The readlint language server."""

@@ -1,0 +1,1 @@
+"""Corpus readers, torch models, experiments and ONNX export."""

@@ -1,0 +1,1 @@
+"""Readers for the public corpora, each given the data folder."""

@@ -1,0 +1,1 @@
+"""Distilling the tagger and dependency parser from spaCy."""
