@@ -1,0 +1,1 @@
+"""Rewrites that the model has checked: plainer words, and splits."""
