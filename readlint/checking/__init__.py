@@ -1,0 +1,1 @@
+"""From documents to findings: rules, suppressions, the baseline, diffs and the cache."""

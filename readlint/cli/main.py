@@ -1,0 +1,42 @@
+"""The `readlint` command. It imports only the subcommand that is asked for."""
+
+import os
+from importlib import import_module
+from typing import Any
+
+import click
+
+from readlint.errors import ReadlintError
+
+COMMANDS = ("check", "score", "explain", "compare", "init", "baseline", "report", "rule", "server")
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"readlint.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ReadlintError as error:
+            from readlint.output.escaping import printable
+
+            click.echo(f"error: {printable(str(error))}", err=True)
+            ctx.exit(2)
+        except KeyboardInterrupt:
+            # click would exit with 1, which here means "findings".
+            ctx.exit(130)
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(None, "-V", "--version", package_name="readlint", prog_name="readlint")
+def main() -> None:
+    """Find the sentences that are too hard for your readers, and see why."""
+    # numpy would start a thread for each core, and its arrays here are too small to gain.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

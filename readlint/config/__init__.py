@@ -1,0 +1,1 @@
+"""Configuration files, and the settings that they put in force for a document."""
