@@ -1,0 +1,1 @@
+"""Turn results into text for people, and into formats for other programs."""

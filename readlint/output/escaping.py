@@ -1,0 +1,31 @@
+"""Keep document text and file names from acting on a terminal or on a CI log."""
+
+import re
+
+_UNSAFE = re.compile(
+    # Control codes, line separators, marks that reorder text, and the bytes of a non-UTF-8 name.
+    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+    # CI servers obey `##[`, `##vso[` and `##teamcity[` anywhere in a log line.
+    r"|#(?=#\S{0,12}\[)"
+)
+_OPENING_COLONS = re.compile(r"^(\s*):(?=:)")
+
+
+def printable(text: str) -> str:
+    """`text` as one inert line, with backslash escapes for anything else."""
+    escaped = _UNSAFE.sub(lambda match: _escape(match[0]), text)
+    # GitHub obeys a line that opens with `::`.
+    return _OPENING_COLONS.sub(r"\1\\x3a", escaped) if "::" in escaped else escaped
+
+
+def printable_characters(text: str) -> list[str]:
+    """What to print for each code point of `text`, for use after a margin."""
+    characters = list(text)
+    for match in _UNSAFE.finditer(text):
+        characters[match.start()] = " " if match[0] == "\t" else _escape(match[0])
+    return characters
+
+
+def _escape(character: str) -> str:
+    code = ord(character)
+    return f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}"
