@@ -11,14 +11,20 @@ from readlint.errors import ReadlintError
 COMMANDS = ("check", "score", "explain", "compare", "init", "baseline", "report", "rule", "server")
 
 
-class _LazyGroup(click.Group):
+class LazyGroup(click.Group):
+    """Takes each subcommand from the `command` of the module that `modules` names for it."""
+
+    def __init__(self, modules: dict[str, str], **settings: Any) -> None:
+        super().__init__(context_settings={"help_option_names": ["-h", "--help"]}, **settings)
+        self._modules = modules
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return list(self._modules)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
+        if cmd_name not in self._modules:
             return None
-        command: click.Command = import_module(f"readlint.cli.{cmd_name}").command
+        command: click.Command = import_module(self._modules[cmd_name]).command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -34,7 +40,7 @@ class _LazyGroup(click.Group):
             ctx.exit(130)
 
 
-@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=LazyGroup, modules={name: f"readlint.cli.{name}" for name in COMMANDS})
 @click.version_option(None, "-V", "--version", package_name="readlint", prog_name="readlint")
 def main() -> None:
     """Find the sentences that are too hard for your readers, and see why."""
