@@ -1,0 +1,1 @@
+"""From a document's source to its sentences, each with its exact place."""

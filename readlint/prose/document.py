@@ -1,0 +1,62 @@
+"""Read a document's sentences, comments and front matter."""
+
+import re
+from importlib import import_module
+from typing import NamedTuple
+
+from readlint.errors import ReadlintError
+from readlint.prose.blocks import Prose
+from readlint.prose.comments import Comment
+from readlint.prose.front_matter import FrontMatter, find_front_matter
+from readlint.prose.language import is_foreign
+from readlint.prose.limits import check_size
+from readlint.prose.mapping import MappedText
+from readlint.prose.markups import MARKUPS
+from readlint.prose.sentence import Sentence
+from readlint.prose.splitting import split_sentences
+
+_CARRIAGE_RETURN = re.compile(r"\r(\n?)")
+_BOM = "\ufeff"
+
+
+class Document(NamedTuple):
+    sentences: tuple[Sentence, ...]
+    """In the order of the source, and never overlapping."""
+    comments: tuple[Comment, ...]
+    front_matter: FrontMatter | None
+    foreign_paragraphs: int
+    """How many blocks were left out of `sentences` because they are not English."""
+
+
+def read_document(source: str, markup: str) -> Document:
+    """Broken markup is read as far as it can be. Only a source past a limit is refused."""
+    if markup not in MARKUPS:
+        raise ReadlintError(f"unknown markup {markup!r}: use one of {', '.join(MARKUPS)}")
+    check_size(len(source))
+    text = _with_plain_line_ends(source)
+    front_matter = find_front_matter(text.text)
+    if front_matter:
+        text = text.excerpt([(front_matter.end, len(text.text))])
+    prose = Prose(text)
+    import_module(f"readlint.prose.formats.{markup}").read(prose)
+    prose.end_block()
+    english = [block for block in prose.blocks if not is_foreign(block.mapped.text)]
+    sentences = [
+        Sentence(block, start, end)
+        for block in english
+        for start, end in split_sentences(block.mapped.text)
+    ]
+    return Document(
+        tuple(sentences),
+        tuple(sorted(prose.comments)),
+        front_matter,
+        len(prose.blocks) - len(english),
+    )
+
+
+def _with_plain_line_ends(source: str) -> MappedText:
+    """The source with LF line ends and no BOM, so that no reader need know of the others."""
+    edits = [("", 0, 1)] if source.startswith(_BOM) else []
+    if "\r" in source:
+        edits += [("\n", *match.span()) for match in _CARRIAGE_RETURN.finditer(source)]
+    return MappedText(source).edited(edits)

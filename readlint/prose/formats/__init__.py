@@ -1,0 +1,1 @@
+"""One reader for each markup. A reader only marks which spans are prose."""
