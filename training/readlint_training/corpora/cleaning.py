@@ -13,6 +13,7 @@ _ESCAPES = {
     "\\*": "*",
 }
 _ESCAPE = re.compile("|".join(map(re.escape, _ESCAPES)))
+_SPACED_HYPHEN = re.compile(r"(?<=\w) - (?=\w)")
 _DOUBLE_QUOTED = re.compile(r"""(?:``|''|") ?(.*?) ?(?:''|")""")
 _SINGLE_QUOTED = re.compile(r"(?<!\S)[`'] (.*?) '(?!\S)")
 _NEEDLESS_SPACE = re.compile(
@@ -27,6 +28,7 @@ _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]+")
 def detokenize(text: str) -> str:
     """Undo Penn Treebank tokenisation."""
     text = _ESCAPE.sub(lambda match: _ESCAPES[match[0]], " ".join(text.split()))
+    text = _SPACED_HYPHEN.sub("-", text)
     text = _DOUBLE_QUOTED.sub(r'"\1"', text).replace("`` ", '"').replace(" ''", '"')
     return _NEEDLESS_SPACE.sub("", _SINGLE_QUOTED.sub(r"'\1'", text))
 

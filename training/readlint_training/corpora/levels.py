@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+from readlint.files.reading import read_source
 from readlint_training.corpora.cleaning import detokenize
 from readlint_training.corpora.folder import find, read_lines, read_sheet
 
@@ -75,7 +76,7 @@ def clear(data: Path) -> list[Passage]:
 def onestop_texts(data: Path) -> list[OneStopText]:
     """Each OneStopEnglish article at three levels. A line break ends a paragraph."""
     return [
-        OneStopText(path.stem.rpartition("-")[0].strip(), level, _decoded(path))
+        OneStopText(path.stem.rpartition("-")[0].strip(), level, read_source(path))
         for level, folder in _ONESTOP_FOLDERS.items()
         for path in find(data, f"{ONESTOP}/Texts-SeparatedByReadingLevel/{folder}/*.txt")
     ]
@@ -90,10 +91,3 @@ def _cefr_sp_file(data: Path, name: str) -> Iterator[Levelled]:
 def _lexile(band: str) -> float | None:
     ends = re.findall(r"\d+(?:\.\d+)?", band)
     return fmean(map(float, ends)) if ends else None
-
-
-def _decoded(path: Path) -> str:
-    from bs4.dammit import UnicodeDammit
-
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"])
-    return text.unicode_markup or ""

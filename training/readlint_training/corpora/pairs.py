@@ -21,7 +21,12 @@ CONTRASTS = ("ADV-ELE", "ADV-INT", "ELE-INT")
 
 _COSTER_KAUCHAK = "Blackzxy/text_simplification/resources/datasets/wiki"
 _KAUCHAK = "Aakash12980/Sentence-Simplification-using-BERT-GPT2/dataset"
-_SPACED_HYPHEN = re.compile(r"(?<=\w) - (?=\w)")
+# In the corpus, one level of each of these articles holds the other's story.
+_SAME_STORY = {
+    "Skydiver": "Royal Baby",
+    "WNL Tributes": "WNL The millenials",
+    "WNL Arctic Ramadan": "Arctic mapping",
+}
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 
@@ -34,27 +39,27 @@ class Pair(NamedTuple):
 
 
 def onestop(data: Path, contrast: str) -> list[Pair]:
-    """One of OneStopEnglish's `CONTRASTS`, grouped by article."""
+    """One of OneStopEnglish's `CONTRASTS`, grouped by article. Untraced pairs are left out."""
     lines = read_lines(data / ONESTOP / "Sentence-Aligned" / f"{contrast}.txt")
     levels = contrast.split("-")
     sides = [find_in_articles(data, level, lines[row::3]) for row, level in enumerate(levels)]
     hard_side, easy_side = reversed(sides) if contrast == "ELE-INT" else sides
     pairs = (
-        Pair(hard.text, easy.text, article)
+        Pair(hard.text, easy.text, _SAME_STORY.get(hard.article, hard.article))
         for hard, easy in zip(hard_side, easy_side, strict=True)
-        if (article := hard.article or easy.article)
+        if hard and easy
     )
     return _cleaned(data, pairs)
 
 
 def is_held_out(article: str) -> bool:
     """Whether a OneStopEnglish article is in the test split, which holds a quarter of them."""
-    return zlib.crc32(article.encode()) % 4 == 0
+    return _article_hash(article) % 4 == 0
 
 
 def is_development(article: str) -> bool:
     """Whether an article is in the development split: an eighth of those not held out."""
-    return not is_held_out(article) and zlib.crc32(article.encode()) // 4 % 8 == 0
+    return not is_held_out(article) and _article_hash(article) // 4 % 8 == 0
 
 
 def wikipedia(data: Path) -> list[Pair]:
@@ -71,9 +76,7 @@ def wikipedia(data: Path) -> list[Pair]:
 def wikisplit(data: Path) -> list[Pair]:
     """A Wikipedia sentence against the two that an editor made of it."""
     paths = find(data, "google-research-datasets/wiki-split/*.tsv")
-    rows = (
-        _SPACED_HYPHEN.sub("-", line).split("\t") for path in paths for line in read_lines(path)
-    )
+    rows = (line.split("\t") for path in paths for line in read_lines(path))
     return from_tokenized(data, ((whole, parts.replace("<::::>", "")) for whole, parts in rows))
 
 
@@ -111,6 +114,10 @@ def from_tokenized(data: Path, rows: Iterable[tuple[str, str]]) -> list[Pair]:
         if hard != easy and not has_mojibake(hard) and not has_mojibake(easy)
     )
     return _cleaned(data, pairs)
+
+
+def _article_hash(article: str) -> int:
+    return zlib.crc32(_SAME_STORY.get(article, article).encode())
 
 
 def _rewritten(source: Path, rewrites: Iterable[Path]) -> Iterator[Pair]:
