@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from readlint.output.escaping import printable_characters
+from readlint.output.escaping import printable, printable_characters
 from readlint.output.terminal import Style, Terminal, display_width
 from readlint.spans import Span
 
@@ -39,9 +39,8 @@ class Excerpt:
         """The lines of a remark on the quoted text."""
         characters = printable_characters(text)
         for index, (start, end) in enumerate(_wrap(characters, self._room)):
-            # Every row has a sign, so that none can start with a document's own words.
-            sign = ":" if index else "="
-            yield f"{self._margin('', sign)} {''.join(characters[start:end])}".rstrip()
+            row = printable("".join(characters[start:end]))
+            yield f"{self._margin('', ' ' if index else '=')} {row}".rstrip()
 
     @property
     def _room(self) -> int:

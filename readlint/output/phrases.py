@@ -1,0 +1,47 @@
+"""The wording that every output shares."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from readlint.advice.rewrite import Rewrite
+from readlint.checking.findings import Finding
+from readlint.levels import Target
+from readlint.reader.results import Cause
+
+
+class Levelled(Protocol):
+    @property
+    def level(self) -> float: ...
+    @property
+    def cefr(self) -> str: ...
+    @property
+    def grade(self) -> float: ...
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def measured(sentence: Levelled, target: Target) -> str:
+    """How hard the sentence is, in the target's own unit."""
+    if target.is_grade:
+        return f"grade {sentence.grade:.1f}"
+    return f"{sentence.cefr} (level {sentence.level:.1f})"
+
+
+def paragraph(finding: Finding, target: Target) -> str:
+    """The whole finding as running text."""
+    remarks = notes(finding.causes, finding.rewrites, target)
+    return " ".join([f"{finding.message.removesuffix('.')}.", *remarks])
+
+
+def notes(causes: Sequence[Cause], rewrites: Sequence[Rewrite], target: Target) -> list[str]:
+    """What is hard and what to try, one remark each."""
+    return [
+        *(f"{cause.message} {cause.advice}".strip() for cause in causes),
+        *(rewrite_note(rewrite, target) for rewrite in rewrites),
+    ]
+
+
+def rewrite_note(rewrite: Rewrite, target: Target) -> str:
+    return f"{rewrite.title} to get {measured(rewrite, target)}."
