@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from readlint.checking.findings import Passage
 from readlint.output.escaping import printable, printable_characters
 from readlint.output.terminal import Style, Terminal, display_width
-from readlint.spans import Span
+from readlint.reader.results import Cause
 
 MOST_ROWS = 12
 """A longer excerpt keeps only its ends and its marked rows."""
@@ -16,18 +17,17 @@ _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 
 
 class Excerpt:
-    """Text in a frame, wrapped to fit. Notes may follow it in the same margin."""
+    """A passage in a frame, wrapped to fit. Notes may follow it in the same margin."""
 
-    def __init__(self, terminal: Terminal, first_line: int | None = None, last_line: int = 0):
-        """Without `first_line`, the margin has no line numbers."""
+    def __init__(self, passage: Passage, terminal: Terminal) -> None:
+        self._passage = passage
         self._terminal = terminal
-        self._first_line = first_line
-        self._digits = len(str(last_line))
+        self._digits = len(str(passage.end_line))
 
-    def quote(self, text: str, marks: Iterable[Span], style: Style) -> Iterator[str]:
-        """The lines that show `text`. Marks are spans of it."""
+    def quote(self, causes: Iterable[Cause], style: Style) -> Iterator[str]:
+        """The lines that show the passage, with the causes marked."""
         yield self._margin("", "|")
-        for row in _shorten(list(self._rows(text, marks))):
+        for row in _shorten(list(self._rows(causes))):
             if row is None:
                 yield self._margin("", "|") + " ..."
                 continue
@@ -49,18 +49,18 @@ class Excerpt:
     def _margin(self, label: str, sign: str) -> str:
         return self._terminal.paint(f"{label:>{self._digits}} {sign}", "margin")
 
-    def _rows(self, text: str, marks: Iterable[Span]) -> Iterator["_Row"]:
+    def _rows(self, causes: Iterable[Cause]) -> Iterator["_Row"]:
+        text, origin = self._passage.text, self._passage.span.start
         is_marked = [False] * len(text)
-        for start, end in marks:
-            for offset in range(max(start, 0), min(end, len(text))):
+        for start, end in (span for cause in causes for span in cause.spans):
+            for offset in range(max(start - origin, 0), min(end - origin, len(text))):
                 is_marked[offset] = True
-        for number, line in enumerate(_LINE.finditer(text), self._first_line or 0):
+        for number, line in enumerate(_LINE.finditer(text), self._passage.line):
             shown = line[1].lstrip()
             characters = printable_characters(shown)
             flags = is_marked[line.end(1) - len(shown) : line.end(1)]
             for start, end in _wrap(characters, self._room):
-                label = str(number) if self._first_line and not start else ""
-                yield _Row(label, characters[start:end], flags[start:end])
+                yield _Row("" if start else str(number), characters[start:end], flags[start:end])
 
 
 class _Row(NamedTuple):

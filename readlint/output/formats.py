@@ -8,7 +8,7 @@ from readlint.checking.findings import Run
 from readlint.output import text
 from readlint.output.listing import Findings, list_findings, list_sentences
 from readlint.output.overwriting import refuse_to_overwrite
-from readlint.output.streams import tell, write_text
+from readlint.output.streams import as_text, tell, write_text
 from readlint.output.summary import check_summary, problems, score_summary
 from readlint.output.terminal import Terminal
 
@@ -47,21 +47,21 @@ def write_score(
         body = dump(scores_json(run, sentences))
     elif format == "concise" or worst_first:
         # Worst first mixes the files, so there can be no table for each.
-        body = _joined(text.concise_scores(sentences, _terminal_for(output_file)))
+        body = as_text(text.concise_scores(sentences, _terminal_for(output_file)))
     else:
-        body = _joined(text.full_scores(sentences, _terminal_for(output_file)))
+        body = as_text(text.full_scores(sentences, _terminal_for(output_file)))
     _write(run, body, format, output_file, None if quiet else score_summary)
 
 
 def _render_findings(run: Run, findings: Findings, format: str, terminal: Terminal) -> str:
     if format == "full":
-        return _joined(text.full_findings(findings, terminal))
+        return as_text(text.full_findings(findings, terminal))
     if format == "concise":
-        return _joined(text.concise_findings(findings, terminal))
+        return as_text(text.concise_findings(findings, terminal))
     if format == "github":
         from readlint.output.github import annotations
 
-        return _joined(annotations(run, findings))
+        return as_text(annotations(run, findings))
 
     from readlint.output.json_format import dump, findings_json
 
@@ -90,14 +90,10 @@ def _write(
     if summary is None:
         return
     if format in TEXT_FORMATS and output_file is None:
-        write_text(_joined(summary(run, Terminal.of(sys.stdout))))
+        write_text(as_text(summary(run, Terminal.of(sys.stdout))))
     else:
         tell("\n".join(summary(run, Terminal.of(sys.stderr))))
 
 
 def _terminal_for(output_file: Path | None) -> Terminal:
     return Terminal.of(sys.stdout) if output_file is None else Terminal()
-
-
-def _joined(lines: Iterable[str]) -> str:
-    return "".join(f"{line}\n" for line in lines)

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from readlint.advice.rewrite import Rewrite
-from readlint.checking.findings import FileResult, Finding, Passage, Run
+from readlint.checking.findings import FileResult, Finding, Passage, Run, ScoredSentence
 from readlint.output.listing import Findings, Sentences
 from readlint.output.phrases import Levelled
 from readlint.prose.lines import LineIndex
@@ -35,7 +35,7 @@ def dump(value: object) -> str:
 
 def findings_json(run: Run, findings: Findings) -> Json:
     indexes = {file.path: LineIndex(file.source) for file in run.files if file.findings}
-    entries = ((file, _finding(finding, indexes[file.path])) for file, finding in findings)
+    entries = ((file, finding_json(finding, indexes[file.path])) for file, finding in findings)
     return _run(run, "findings", entries) | {
         "summary": {
             "files": len(run.files),
@@ -50,16 +50,26 @@ def findings_json(run: Run, findings: Findings) -> Json:
 
 
 def scores_json(run: Run, sentences: Sentences) -> Json:
-    entries = (
-        (
-            file,
-            _passage(sentence)
-            | level_json(sentence)
-            | {"word_count": sentence.word_count, "is_hard": sentence.is_hard},
-        )
-        for file, sentence in sentences
-    )
-    return _run(run, "sentences", entries)
+    return _run(run, "sentences", ((file, sentence_json(one)) for file, one in sentences))
+
+
+def finding_json(finding: Finding, lines: LineIndex) -> Json:
+    return _passage(finding) | {
+        "level": None if finding.level is None else round(finding.level, DECIMALS),
+        "cefr": finding.cefr,
+        "grade": None if finding.grade is None else round(finding.grade, DECIMALS),
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "message": finding.message,
+        "causes": [cause_json(cause, lines) for cause in finding.causes],
+        "rewrites": [rewrite_json(rewrite, lines) for rewrite in finding.rewrites],
+        "fingerprint": finding.fingerprint,
+    }
+
+
+def sentence_json(sentence: ScoredSentence) -> Json:
+    counts = {"word_count": sentence.word_count, "is_hard": sentence.is_hard}
+    return _passage(sentence) | level_json(sentence) | counts
 
 
 def level_json(sentence: Levelled) -> Json:
@@ -114,20 +124,6 @@ def _run(run: Run, key: str, entries: Iterable[tuple[FileResult, Json]]) -> Json
             for skipped in run.skipped
         ],
         "notices": list(run.notices),
-    }
-
-
-def _finding(finding: Finding, lines: LineIndex) -> Json:
-    return _passage(finding) | {
-        "level": None if finding.level is None else round(finding.level, DECIMALS),
-        "cefr": finding.cefr,
-        "grade": None if finding.grade is None else round(finding.grade, DECIMALS),
-        "rule": finding.rule,
-        "severity": finding.severity,
-        "message": finding.message,
-        "causes": [cause_json(cause, lines) for cause in finding.causes],
-        "rewrites": [rewrite_json(rewrite, lines) for rewrite in finding.rewrites],
-        "fingerprint": finding.fingerprint,
     }
 
 

@@ -29,6 +29,10 @@ def measured(sentence: Levelled, target: Target) -> str:
     return f"{sentence.cefr} (level {sentence.level:.1f})"
 
 
+def measured_fully(sentence: Levelled) -> str:
+    return f"{sentence.cefr} (level {sentence.level:.1f}, grade {sentence.grade:.1f})"
+
+
 def paragraph(finding: Finding, target: Target) -> str:
     """The whole finding as running text."""
     remarks = notes(finding.causes, finding.rewrites, target)

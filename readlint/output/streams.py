@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -21,6 +22,10 @@ def write_text(text: str, output_file: Path | None = None) -> None:
     except OSError as error:
         place = "standard output" if output_file is None else output_file
         raise ReadlintError(f"cannot write to {place}: {error.strerror}") from error
+
+
+def as_text(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
 
 
 def tell(line: str) -> None:

@@ -6,23 +6,16 @@ from readlint.checking.findings import FileResult, Finding, Passage
 from readlint.output.escaping import printable
 from readlint.output.excerpt import Excerpt
 from readlint.output.listing import Findings, Sentences
-from readlint.output.phrases import notes
+from readlint.output.phrases import measured_fully, notes
 from readlint.output.terminal import Terminal
-from readlint.spans import Span
 
 
 def full_findings(findings: Findings, terminal: Terminal) -> Iterator[str]:
     """Each finding with its sentence, the words responsible and what to try."""
     for file, finding in findings:
-        excerpt = Excerpt(terminal, finding.line, finding.end_line)
-        origin = finding.span.start
-        marks = [
-            Span(start - origin, end - origin)
-            for cause in finding.causes
-            for start, end in cause.spans
-        ]
+        excerpt = Excerpt(finding, terminal)
         yield _headline(file, finding, terminal)
-        yield from excerpt.quote(finding.text, marks, finding.severity)
+        yield from excerpt.quote(finding.causes, finding.severity)
         for note in notes(finding.causes, finding.rewrites, file.target):
             yield from excerpt.note(note)
         yield ""
@@ -53,17 +46,21 @@ def full_scores(sentences: Sentences, terminal: Terminal) -> Iterator[str]:
         scores = f"{sentence.cefr} {mark}  {sentence.level:5.1f}  {sentence.grade:5.1f}"
         if sentence.is_hard:
             scores = terminal.paint(scores, "warning")
-        yield f"{sentence.line:6}  {scores}  {_one_line(sentence)}"
+        yield f"{sentence.line:6}  {scores}  {one_line(sentence)}"
     if sentences:
         yield ""
 
 
 def concise_scores(sentences: Sentences, terminal: Terminal) -> Iterator[str]:
     for file, sentence in sentences:
-        scores = f"{sentence.cefr} (level {sentence.level:.1f}, grade {sentence.grade:.1f})"
+        scores = measured_fully(sentence)
         if sentence.is_hard:
             scores = terminal.paint(f"{scores} !", "warning")
-        yield f"{_place(file, sentence, terminal)} {scores} {_one_line(sentence)}"
+        yield f"{_place(file, sentence, terminal)} {scores} {one_line(sentence)}"
+
+
+def one_line(passage: Passage) -> str:
+    return printable(" ".join(passage.text.split()))
 
 
 def _headline(file: FileResult, finding: Finding, terminal: Terminal) -> str:
@@ -73,7 +70,3 @@ def _headline(file: FileResult, finding: Finding, terminal: Terminal) -> str:
 
 def _place(file: FileResult, passage: Passage, terminal: Terminal) -> str:
     return f"{terminal.paint(printable(file.path), 'strong')}:{passage.line}:{passage.column}:"
-
-
-def _one_line(passage: Passage) -> str:
-    return printable(" ".join(passage.text.split()))
