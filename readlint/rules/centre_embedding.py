@@ -1,0 +1,151 @@
+"""Clauses nested two deep, so that three subjects wait for their verbs at once.
+
+Parsers stumble on these sentences just as readers do, so the order of the word classes counts as
+evidence, as well as the tree.
+"""
+
+import re
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+from readlint.levels import Target
+from readlint.reader.results import Cause, Parse
+from readlint.rules.pointing import point_at, quoted_list
+from readlint.rules.rule import Hit, Rule
+from readlint.syntax.clauses import finite_verb, subjects
+
+if TYPE_CHECKING:
+    from readlint.reader.assessment import Assessment
+
+_TAGS_OF_LETTER = {
+    "D": "DT PDT PRP$",
+    "A": "JJ JJR JJS CD HYPH POS",
+    "N": "NN NNS",
+    "M": "NNP NNPS",
+    "P": "PRP",
+    "W": "WDT WP WP$",
+    "I": "IN",
+    "V": "MD VBD VBP VBZ VBN VB",
+    "G": "VBG",
+    "R": "RB RBR RP",
+    ",": ",",
+}
+_LETTERS = defaultdict(
+    lambda: "x", {tag: letter for letter, tags in _TAGS_OF_LETTER.items() for tag in tags.split()}
+)
+# Taggers often take "that" for the wrong part of speech, so the first pass lets it be any.
+_MAY_BE_NESTED = re.compile(
+    r"[NM](?:,?[WI]|(?=[DM]))[WDANMGI]{1,12}?(?:,?W|[NM][ID]?[DPM]|[NM]I[ANV])"
+)
+_NOUN_PHRASE = r"D{0,2}+[AG]{0,4}+(?>(?:[NM]{1,3}A{1,2}){0,2}(?:M{1,4}N{0,3}|N{1,4}))"
+_TAIL = rf"(?:I{_NOUN_PHRASE})?"
+_LINK = r"(?:,?I?W|(?=[DP])|(?<=N)(?=M))"
+_THREE_SUBJECTS = re.compile(
+    rf"(?:^|(?<=[,WS]))(?P<outer>{_NOUN_PHRASE}){_TAIL}{_LINK}"
+    rf"(?P<middle>{_NOUN_PHRASE}){_TAIL}"
+    rf"(?:{_LINK}(?P<inner>{_NOUN_PHRASE}|P){_TAIL}|,?(?P<relative>W))"
+    r"(?P<verbs>R?[VX][VXRDANMPIG,]{1,24})"
+)
+_VERB_GROUP = re.compile(r"X[XR]*[VG]?|V")
+# One of the three verbs may have been tagged as a noun: "the dog bit chased died".
+_TWO_VERBS_AND_A_NOUN = re.compile(r"NNVV|.V[NA]V|.VV[NA]")
+
+_RELATIVES = frozenset({"that", "which", "who", "whom"})
+_SUBORDINATORS = frozenset(
+    {"after", "although", "as", "because", "before", "if", "once", "since", "so", "than"}
+    | {"though", "unless", "until", "when", "whenever", "where", "whereas", "whether", "while"}
+)
+_AUXILIARIES = frozenset(
+    {"am", "is", "are", "was", "were", "be", "been", "being", "has", "have", "had", "do", "does"}
+    | {"did", "'s", "'re", "'ve", "'d", "'m", "get", "gets", "got"}
+)
+# "The next time the file that you picked changes" opens with an adverb, not a subject.
+_ADVERBIAL_NOUNS = frozenset({"day", "moment", "note", "time", "way", "week", "month", "year"})
+
+
+def _check(sentence: "Assessment", target: Target) -> Hit | None:
+    waiting = _subjects_by_word_order(sentence.parse) or _subjects_by_tree(sentence.parse)
+    if not waiting:
+        return None
+    spans, words = point_at(sentence, [(subject, subject) for subject in waiting])
+    cause = Cause(
+        RULE.name,
+        f"The reader must hold {quoted_list(words)} in mind before any of them gets its verb.",
+        "Finish one clause before you start the next, or give each its own sentence.",
+        spans,
+        words,
+    )
+    return Hit("three clauses are open at once", (cause,))
+
+
+def _subjects_by_word_order(parse: Parse) -> list[int]:
+    """Three noun phrases at the start of a clause, and then three verbs."""
+    if not _MAY_BE_NESTED.search("".join(map(_LETTERS.__getitem__, parse.tags))):
+        return []
+    letters = "".join(map(_letter, parse.forms, parse.tags))
+    for match in _THREE_SUBJECTS.finditer(letters):
+        outer, middle = match.end("outer") - 1, match.end("middle") - 1
+        if parse.forms[outer].lower() in _ADVERBIAL_NOUNS:
+            continue
+        inner = max(match.end("inner"), match.end("relative")) - 1
+        verbs = match["verbs"] if ",W" in match[0] else match["verbs"].partition(",")[0]
+        if len(_VERB_GROUP.findall(verbs)) >= 3:
+            return [outer, middle, inner]
+        groups = _VERB_GROUP.sub("V", verbs).replace("R", "")
+        if match["inner"] and _TWO_VERBS_AND_A_NOUN.match(letters[inner] + groups):
+            return [outer, middle, inner]
+        if match["inner"] and _TWO_VERBS_AND_A_NOUN.match(letters[inner - 1 : inner + 1] + groups):
+            return [outer, middle, inner - 1]
+    return []
+
+
+def _letter(form: str, tag: str) -> str:
+    word = form.lower()
+    if word in _RELATIVES:
+        return "W"
+    if word in _SUBORDINATORS:
+        return "S"
+    if tag == "MD" or (word in _AUXILIARIES and tag != "POS"):
+        return "X"
+    return _LETTERS[tag]
+
+
+def _subjects_by_tree(parse: Parse) -> list[int]:
+    heads, labels = parse.heads, parse.labels
+    if "relcl" not in labels or len(found := subjects(parse)) < 3:
+        return []
+    for outer, middle, inner in zip(found, found[1:], found[2:], strict=False):
+        if not inner < heads[inner] < heads[middle] < heads[outer]:
+            continue
+        verbs = [finite_verb(parse, heads[subject]) for subject in (inner, middle, outer)]
+        if (
+            all(verb is not None and verb > inner for verb in verbs)
+            and labels[heads[inner]] == "relcl"
+            and labels[heads[middle]] in ("relcl", "acl")
+            and outer <= heads[heads[middle]] < middle <= heads[heads[inner]] < inner
+            and {"(", "--", ":", ";"}.isdisjoint(parse.forms[outer : heads[outer]])
+        ):
+            return [outer, middle, inner]
+    return []
+
+
+RULE = Rule(
+    name="centre-embedding",
+    summary="A clause interrupts a clause that itself interrupts another.",
+    explanation="""\
+Readers can keep one subject waiting while they read a clause about it. When a second clause
+interrupts the first, three subjects wait at once, and most readers lose track of which verb goes
+with which. The sentence can be short and use only common words, so its level may be low.
+
+Hard:
+
+> The report that the manager who the board hired wrote was lost.
+
+Easier:
+
+> The board hired a manager. The report that she wrote was lost.
+""",
+    severity="info",
+    is_on_by_default=True,
+    check=_check,
+)

@@ -1,0 +1,171 @@
+"""Negatives that the reader must cancel against each other."""
+
+from typing import TYPE_CHECKING
+
+from readlint.levels import Target
+from readlint.reader.results import Cause, Parse
+from readlint.rules.pointing import point_at, quoted_list
+from readlint.rules.rule import Hit, Rule
+from readlint.syntax.clauses import ancestors
+
+if TYPE_CHECKING:
+    from readlint.reader.assessment import Assessment
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_PLAIN = _words("not n't never no none nobody nothing neither nowhere hardly scarcely")
+_EXCEPTIONS = _words("unless except without")
+# Only words whose positive is as easy: "not invalid" is "valid", but "not undefined" is a term.
+_PREFIXED = _words(
+    """disagree disagrees disagreed disallow disallows disallowed disapprove disapproved dislike
+    dishonest displeased dissatisfied dissimilar illegal illogical implausible impossible
+    improbable improper inaccurate inadequate inappropriate incapable incompatible inconceivable
+    inconsiderable inconsistent incorrect ineffective ineligible infrequent infrequently
+    insignificant insubstantial insufficient invalid irrelevant unable unacceptable unaffected
+    unattractive unavailable unaware unclear uncommon unconnected unexpected unfair unfamiliar
+    unhappy unhelpful unimportant unjustified unknown unlawful unlike unlikely unnecessary
+    unpleasant unreasonable unrelated unsuccessful unsuitable untrue unusual unwelcome unwilling
+    unwise"""
+)
+_BEFORE_INFINITIVE = _words(
+    """fail fails failed failing failure neglect neglects neglected refuse refuses refused
+    decline declines declined"""
+)
+_DENYING = _words(
+    """absence deny denies denied lack lacks lacked preclude precludes precluded prohibit prohibits
+    prohibited forbid forbids forbidden"""
+)
+_NEGATIVES = _PLAIN | _EXCEPTIONS | _PREFIXED | _BEFORE_INFINITIVE | _DENYING
+_AS_TYPED = _NEGATIVES | {word.capitalize() for word in _NEGATIVES} | {"NOT", "NEVER", "NO"}
+
+_CLAIMING = _words("believe imagine imply indicate mean means prove say suggest suppose think")
+_NOT_NEGATING = _words("only just merely yet matter")
+_SEPARATORS = frozenset(
+    {";", ":", "--", "(", ")", '"', ".", "but", "so", "because", "since", "while"}
+)
+_MOST_TOKENS_APART = 12
+
+
+def _check(sentence: "Assessment", target: Target) -> Hit | None:
+    parse = sentence.parse
+    if sum(map(_AS_TYPED.__contains__, parse.forms)) < 2:
+        return None
+    negatives = [index for index in range(len(parse.forms)) if _is_negative(parse, index)]
+    stack = next((chain for chain in _chains(parse, negatives) if _is_tangled(parse, chain)), None)
+    if stack is None:
+        return None
+    spans, words = point_at(sentence, [(negative, negative) for negative in stack])
+    cause = Cause(
+        RULE.name,
+        f"The reader must work out what {quoted_list(words)} add up to.",
+        "Say what is true, or what to do, in positive words.",
+        spans,
+        words,
+    )
+    return Hit(f"{len(stack)} negatives act on each other", (cause,))
+
+
+def _is_negative(parse: Parse, index: int) -> bool:
+    if parse.forms[index] not in _AS_TYPED:
+        return False
+    word = parse.forms[index].lower()
+    before = parse.forms[index - 1].lower() if index else ""
+    after = parse.forms[index + 1].lower() if index + 1 < len(parse.forms) else ""
+    if "-" in (before, after) or parse.tags[index] in ("UH", "NNP"):
+        return False
+    if word in _BEFORE_INFINITIVE:
+        return after == "to"
+    if word in _PLAIN:
+        is_alternative = word == "not" and before in ("or", ",", "and", "if")
+        return not is_alternative and after not in _NOT_NEGATING
+    return word != "unlike" or before == "not"
+
+
+def _chains(parse: Parse, negatives: list[int]) -> list[list[int]]:
+    """Runs of negatives in which each bears on the next."""
+    chains: list[list[int]] = []
+    for negative in negatives:
+        if chains and _bears_on(parse, chains[-1][-1], negative):
+            chains[-1].append(negative)
+        else:
+            chains.append([negative])
+    return chains
+
+
+def _bears_on(parse: Parse, first: int, second: int) -> bool:
+    between = parse.forms[first + 1 : second]
+    if len(between) > _MOST_TOKENS_APART or not _SEPARATORS.isdisjoint(between):
+        return False
+    if parse.forms[second] != "unless" and ("," in between or between[-1:] in (["and"], ["or"])):
+        return False
+    # Negatives that stand side by side, as in "not A and not B", are read one at a time.
+    own = {first, *ancestors(parse, first)}
+    return not any(
+        parse.labels[index] in ("conj", "parataxis", "appos") and index not in own
+        for index in (second, *ancestors(parse, second))
+    )
+
+
+def _is_tangled(parse: Parse, chain: list[int]) -> bool:
+    """Three negatives, or two that cancel. "Do not pay unless we ask" is plain enough."""
+    if len(chain) != 2:
+        return len(chain) > 2
+    first, second = chain
+    outer, inner = parse.forms[first].lower(), parse.forms[second].lower()
+    if "," in parse.forms[first:second]:
+        return False
+    if outer == "unless":
+        return inner in ("not", "n't", "no", "never")
+    if inner in _PREFIXED | _BEFORE_INFINITIVE:
+        return outer in _PLAIN and _is_same_predicate(parse, first, second)
+    if inner in ("not", "n't", "never", "no", "nothing"):
+        return outer in _PLAIN | _PREFIXED and _is_in_complement(parse, first, second)
+    return False
+
+
+def _is_same_predicate(parse: Parse, first: int, second: int) -> bool:
+    predicate = _predicate(parse, first)
+    is_complement = parse.heads[second] == predicate and parse.labels[second] == "acomp"
+    return second in (first + 1, predicate) or is_complement
+
+
+def _is_in_complement(parse: Parse, first: int, second: int) -> bool:
+    """As in "I do not think that it will not work" and "You cannot not pay"."""
+    outer, inner = _predicate(parse, first), _predicate(parse, second)
+    if second == first + 1:
+        return True
+    claims = {parse.forms[first].lower(), parse.forms[outer].lower()} & (_CLAIMING | _PREFIXED)
+    is_clause = parse.labels[inner] == "ccomp" and outer in ancestors(parse, inner)[:2]
+    return bool(claims) and is_clause
+
+
+def _predicate(parse: Parse, negative: int) -> int:
+    """The verb that a negative belongs to."""
+    above = (index for index in ancestors(parse, negative) if parse.tags[index].startswith("VB"))
+    return next(above, negative)
+
+
+RULE = Rule(
+    name="stacked-negatives",
+    summary="Negatives cancel or qualify each other.",
+    explanation="""\
+Each negative makes the reader reverse what they have just read. This rule fires on two negatives
+that cancel, such as "not uncommon" or "never fails to", and on three that bear on each other. Words
+such as "unless", "without" and "deny" count. Negatives that stand side by side do not, and nor does
+a plain condition such as "Do not pay unless we ask".
+
+Hard:
+
+> You cannot be refused a permit unless you have not paid the fee.
+
+Easier:
+
+> You will get a permit if you have paid the fee.
+""",
+    severity="info",
+    is_on_by_default=True,
+    check=_check,
+)
