@@ -1,0 +1,1 @@
+"""A probabilistic left-corner parser that reads word by word, and measures its own effort."""

@@ -1,0 +1,76 @@
+"""What the incremental parser offers: measures of each prefix, and each sentence's best tree."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from readlint.syntax.incremental.grammar import Grammar
+from readlint.syntax.incremental.search import Reals, Step, search
+from readlint.syntax.incremental.trees import Tree, best_derivations, build_tree
+from readlint.tokens.batch import Floats, TokenBatch
+
+__all__ = ["BEAM", "TREE_BEAM", "PrefixMeasures", "Tree", "best_trees", "measure_prefixes"]
+
+BEAM = 100
+TREE_BEAM = 1000
+
+# Surprisals lie on this grid, so that their sums are exact, and the same in any batch.
+_STEPS_PER_BIT = 2.0**16
+
+
+@dataclass(frozen=True)
+class PrefixMeasures:
+    """Token arrays. Each value depends on its token and the earlier ones of its sentence alone."""
+
+    prefix_log_probability: Floats
+    """log2 of the probability that a sentence starts with these tokens."""
+    total_surprisal: Floats
+    """In bits, as are its two parts (Roark et al. 2009)."""
+    syntactic_surprisal: Floats
+    lexical_surprisal: Floats
+    ambiguity: Floats
+    """The entropy, in bits, of the derivations in the beam."""
+    embedding_depth: Floats
+    """The number of unconnected tree fragments, averaged over the beam. At least 1."""
+    embedding_difference: Floats
+    """The absolute change in depth since the previous token, and 0 at the first."""
+
+
+def measure_prefixes(grammar: Grammar, batch: TokenBatch, beam: float = BEAM) -> PrefixMeasures:
+    word_probability, tag_probability, ambiguity, depth = np.empty((4, len(batch)))
+    for steps in search(grammar, batch, beam):
+        entropies = None
+        for step in steps:
+            rows, shares = step.beam.rows, step.beam.probabilities
+            entropies = _inner_entropies(step, entropies)
+            word_probability[step.tokens] = step.word_probabilities
+            tag_probability[step.tokens] = step.tag_probabilities
+            ambiguity[step.tokens] = np.bincount(rows, shares * (entropies - np.log2(shares)))
+            depth[step.tokens] = np.bincount(rows, shares * step.depths)
+
+    total, syntactic = _surprisal(word_probability), _surprisal(tag_probability)
+    running = total.cumsum()
+    prefix = (running - total)[batch.starts][batch.sentence_ids] - running
+    difference = np.abs(depth - batch.previous(depth, depth[batch.starts]))
+    measures = prefix, total, syntactic, total - syntactic, ambiguity.clip(0), depth, difference
+    return PrefixMeasures(*(values.astype(np.float32) for values in measures))
+
+
+def best_trees(grammar: Grammar, batch: TokenBatch, beam: float = TREE_BEAM) -> list[Tree]:
+    """Each sentence's likeliest tree, labelled ROOT. Fragments that fit no tree are siblings."""
+    derivations = best_derivations(grammar, batch, beam)
+    return [build_tree(grammar, derivation) for derivation in derivations]
+
+
+def _inner_entropies(step: Step, earlier: Reals | None) -> Reals:
+    """For each analysis, the entropy of the derivations that were merged into it."""
+    closings = step.closings
+    shares = closings.probabilities / step.site_probabilities[closings.sites]
+    # The appended 0 is for breakdowns, whose origin is -1.
+    inherited = 0 if earlier is None else np.append(earlier, 0)[closings.origins]
+    return np.bincount(closings.sites, shares * (inherited - np.log2(shares)))[step.sites]
+
+
+def _surprisal(probabilities: Reals) -> Reals:
+    bits: Reals = np.round(-np.log2(probabilities).clip(max=0) * _STEPS_PER_BIT) / _STEPS_PER_BIT
+    return bits

@@ -1,0 +1,1 @@
+"""Learning the incremental parser's grammar from treebanks, and measuring it."""
