@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
 data_option = click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
@@ -22,4 +24,13 @@ work_option = click.option(
     default="work",
     show_default=True,
     help="The folder for cached features and other work in progress.",
+)
+
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(0, 2**32 - 1),
+    metavar="NUMBER",
+    default=0,
+    show_default=True,
+    help="The same seed and data give the same result.",
 )

@@ -97,6 +97,11 @@ def asset(data: Path) -> list[Pair]:
     return _cleaned(data, pairs)
 
 
+def both_sides(pairs: Iterable[Pair]) -> list[str]:
+    """Hard, easy, hard, easy and so on."""
+    return [text for pair in pairs for text in (pair.hard, pair.easy)]
+
+
 def aligned_lines(hard: Path, easy: Path) -> Iterator[tuple[str, str]]:
     hard_lines, easy_lines = read_lines(hard), read_lines(easy)
     if len(hard_lines) != len(easy_lines):

@@ -1,0 +1,1 @@
+"""Measure a bundle against human judgements, beside simple baselines."""

@@ -1,0 +1,1 @@
+"""Howcroft and Demberg 2017: ranking sentences by psycholinguistic measures."""
