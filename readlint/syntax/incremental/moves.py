@@ -11,6 +11,8 @@ from readlint.tokens.batch import Floats, Ints
 
 _RAREST_MOVE = 0.25
 """Of the ways from a symbol to a tag, those with a share under this / beam are never tried."""
+_RARE_TAG = 0.003
+"""Where a tag is less likely than this, it gets fewer moves still."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Moves:
     """P(the next tag | the symbol grows), over all slots."""
     offsets: Ints
     # Indexed by move.
-    phrases: Ints
+    phrases: NDArray[np.int16]
     weights: Floats
 
 
@@ -41,21 +43,31 @@ def lay_out(grammar: Grammar, beam: float) -> Moves:
     reach[cells], closing[cells], depth[cells] = links["reach"], links["closing"], links["depth"]
 
     lefts, phrases = rules["left"].astype(np.intp), rules["phrase"].astype(np.intp)
-    openings = reach.reshape(size, size)[:, :tag_end].T.take(phrases, axis=1)  # [tag, rule]
-    chances = openings * rules["share"]
-    growing, firsts = np.unique(lefts, return_index=True)
+    shares, probabilities = rules["share"].copy(), rules["probability"].copy()
+    openings = reach.reshape(size, size)[:, :tag_end].T.copy()
     outlook = np.zeros((tag_end, size), np.float32)
-    outlook[:, growing] = np.add.reduceat(chances, firsts, axis=1)
-    kept = np.flatnonzero(chances > (outlook * (_RAREST_MOVE / beam)).take(lefts, axis=1))
-    tags, kept_rules = np.divmod(kept, len(rules))
-    counts = np.bincount(tags * size + lefts[kept_rules], minlength=outlook.size)
+    offsets = np.zeros(outlook.size + 1, np.int32)
+    counts = offsets[1:].reshape(outlook.shape)
+    growing, firsts = np.unique(lefts, return_index=True)
+    move_phrases, weights = [], []
+    # Tag by tag, as fresh memory for all tags at once would cost more than the arithmetic.
+    for tag in range(FIRST_TAG, tag_end):
+        opening = openings[tag][phrases]
+        chances = opening * shares
+        outlook[tag, growing] = np.add.reduceat(chances, firsts)
+        least = (outlook[tag] + _RARE_TAG) * (_RAREST_MOVE / beam)
+        least[:FIRST_TAG] = 0
+        kept = (chances > least[lefts]).nonzero()[0]
+        counts[tag] = np.bincount(lefts[kept], minlength=size)
+        move_phrases.append(phrases[kept].astype(np.int16))
+        weights.append(opening[kept] * probabilities[kept])
     return Moves(
         size,
         reach,
         closing,
         depth,
         outlook.ravel(),
-        np.concatenate([[0], counts.cumsum()]),
-        phrases[kept_rules],
-        openings.ravel()[kept] * rules["probability"][kept_rules],
+        offsets.cumsum(),
+        np.concatenate(move_phrases),
+        np.concatenate(weights),
     )

@@ -26,7 +26,9 @@ WINDOW = 256
 _FAINTEST_CLOSING = 0.02
 _FAINTEST_OUTLOOK = 0.5
 _FORCED_CLOSING = 1e-5  # A sentence may break off anywhere, and must still get a tree.
-_ROWS_TIMES_BEAM = 200_000
+# A row, a stack's hash and an index share the 63 bits of a sort key.
+_ROW_BITS, _HASH_BITS, _INDEX_BITS = 10, 31, 22
+_ROWS_TIMES_BEAM = 250_000
 _HASH_FACTOR = np.int64(-0x61C8864680B583EB)
 
 
@@ -78,7 +80,7 @@ def search(grammar: Grammar, batch: TokenBatch, beam: float) -> Iterator[Iterato
     entries = grammar.lexicon.look_up(batch)
     starts, lengths = batch.windows(WINDOW)
     order = np.argsort(-lengths, kind="stable")
-    group_size = max(int(_ROWS_TIMES_BEAM / beam), 1)
+    group_size = int(np.clip(_ROWS_TIMES_BEAM / beam, 1, 1 << _ROW_BITS))
     for first in range(0, len(order), group_size):
         group = order[first : first + group_size]
         openings = np.where(batch.positions[starts[group]] == 0, GROUND, RESTART)
@@ -88,13 +90,12 @@ def search(grammar: Grammar, batch: TokenBatch, beam: float) -> Iterator[Iterato
 
 
 class _Stacks:
-    """Stacks as linked lists that share their lower parts. Stack `row` is that row's ground."""
+    """Stacks as linked lists that share their lower parts. Stack 0 is the ground."""
 
     def __init__(self, rows: int) -> None:
         self._table = np.zeros((4, 64 * rows), np.int64)
         self.below, self.phrases, self.depths, self.hashes = self._table
-        self.hashes[:rows] = _mix(np.arange(1, rows + 1))
-        self._count = rows
+        self._count = 1
 
     def push(self, below: Ints, phrases: Ints, depths: NDArray[np.uint8]) -> Ints:
         start, end = self._count, self._count + len(below)
@@ -120,7 +121,7 @@ class _Search:
 
     def run(self, entries: Ints, starts: Ints, lengths: Ints, openings: Ints) -> Iterator[Step]:
         rows = np.arange(len(starts))
-        beam = Beam(rows, rows, openings, np.ones(len(rows)))
+        beam = Beam(rows, np.zeros_like(rows), openings, np.ones(len(rows)))
         row_counts = np.searchsorted(-lengths, -np.arange(lengths[0]))
         for position, row_count in enumerate(row_counts.tolist()):
             tokens = starts[:row_count] + position
@@ -133,7 +134,6 @@ class _Search:
         moves, pool = self._moves, self._stacks
         origins = (beam.rows < row_count).nonzero()[0]
         stacks, symbols, mass = (values[origins] for values in beam[1:])
-        ground = np.arange(row_count)
         levels = []
         while len(origins):
             levels.append((origins, stacks, symbols, mass))
@@ -145,7 +145,7 @@ class _Search:
         levels.append(
             (
                 np.full(row_count, -1),
-                ground,
+                np.zeros(row_count, np.intp),
                 np.full(row_count, RESTART),
                 np.full(row_count, self._breakdown),
             )
@@ -153,9 +153,9 @@ class _Search:
         origins, stacks, symbols, mass = map(np.concatenate, zip(*levels, strict=True))
         counts = np.arange(len(levels)).repeat([len(level[0]) for level in levels])
         rows = beam.rows[origins]
-        rows[-row_count:] = ground
+        rows[-row_count:] = np.arange(row_count)
 
-        sites, chosen = _group(pool.hashes[stacks] + symbols)
+        sites, chosen = _group(rows, pool.hashes[stacks] + symbols)
         merged = Beam(rows[chosen], stacks[chosen], symbols[chosen], np.bincount(sites, mass))
         return Closings(origins, counts, mass, sites), merged
 
@@ -181,7 +181,7 @@ class _Search:
 
         firsts = moves.offsets[cells]
         pairs, tried = _spread(firsts, moves.offsets[cells + 1] - firsts)
-        phrases = moves.phrases[tried]
+        phrases = moves.phrases[tried].astype(np.intp)
         new_links = slots[paired][pairs] + phrases
         scales = sites.probabilities[paired] / moves.reach[links[paired]] * emissions
         weights = scales[pairs] * (moves.reach[new_links] * moves.weights[tried])
@@ -234,10 +234,21 @@ def _spread(firsts: Ints, counts: Ints) -> tuple[Ints, Ints]:
     return owners, np.arange(len(owners)) + (firsts - counts.cumsum() + counts)[owners]
 
 
-def _group(keys: NDArray[np.int64]) -> tuple[Ints, Ints]:
-    """Each key's group of equal keys, and one member of each group."""
-    _, chosen, groups = np.unique(keys, return_index=True, return_inverse=True)
-    return groups, chosen
+def _group(rows: Ints, hashes: NDArray[np.int64]) -> tuple[Ints, Ints]:
+    """Number the distinct pairs of row and hash: each one's number, and one place of each number.
+
+    Sorting plain integers that end in their own index is several times as fast as an argsort.
+    """
+    keys = rows << _HASH_BITS | hashes & (1 << _HASH_BITS) - 1
+    keys = keys << _INDEX_BITS | np.arange(len(keys))
+    keys.sort()
+    order = keys & (1 << _INDEX_BITS) - 1
+    keys >>= _INDEX_BITS
+    is_new = np.ones(len(keys), np.bool_)
+    np.not_equal(keys[1:], keys[:-1], out=is_new[1:])
+    groups = np.empty_like(order)
+    groups[order] = is_new.cumsum() - 1
+    return groups, order[is_new.nonzero()[0]]
 
 
 def _mix(values: NDArray[np.int64]) -> NDArray[np.int64]:
