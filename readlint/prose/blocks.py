@@ -79,8 +79,9 @@ class Prose:
         self.comments: list[Comment] = []
         self.pieces: list[Piece] = []
         """The block in hand. A reader's inner loop may append to it."""
+        self.is_interleaved = False
+        """Set by a reader once a block may lie inside another's range, as a footnote can."""
         self._wrappers: list[_Wrapper] = []
-        self._open_wrappers: list[tuple[int, int]] = []
         self._containers: list[tuple[Kind | None, bool]] = [("paragraph", False)]
         self._detours = 0
 
@@ -102,14 +103,19 @@ class Prose:
     def add_comment(self, text: str, start: int, end: int) -> None:
         self.comments.append(Comment(self.source.locate(start, end), text.strip()))
 
-    def open_markup(self, start: int) -> None:
-        """Note where emphasis or a link starts, so that no sentence's span cuts it in half."""
-        self._open_wrappers.append((len(self.pieces), start))
+    def wrap(self, first_piece: int, start: int, end: int) -> None:
+        """Note emphasis or a link around the latest pieces, so that no span cuts it in half."""
+        if first_piece < len(self.pieces):
+            self._wrappers.append((first_piece, len(self.pieces), start, end))
 
-    def close_markup(self, end: int) -> None:
-        if self._open_wrappers:
-            first, start = self._open_wrappers.pop()
-            self._wrappers.append((first, len(self.pieces), start, end))
+    def text_from(self, first_piece: int) -> str:
+        return "".join([piece[0] for piece in self.pieces[first_piece:]])
+
+    def drop_from(self, first_piece: int) -> None:
+        """Take back the latest pieces, which turned out not to be prose."""
+        del self.pieces[first_piece:]
+        while self._wrappers and self._wrappers[-1][1] > first_piece:
+            self._wrappers.pop()
 
     def end_block(self) -> None:
         if self.pieces:
@@ -119,7 +125,6 @@ class Prose:
                 self.blocks.append(block)
             self.pieces.clear()
         self._wrappers.clear()
-        self._open_wrappers.clear()
 
     def enter(self, role: Role) -> None:
         self.end_block()
@@ -148,15 +153,14 @@ class Prose:
     @contextmanager
     def reading(self, source: MappedText) -> Iterator[None]:
         """Read another text, such as a cell or a footnote, then go on with the block in hand."""
-        saved = self.source, self.pieces[:], self._wrappers, self._open_wrappers
-        self.source, self._wrappers, self._open_wrappers = source, [], []
-        self.pieces.clear()
+        saved = self.source, self.pieces, self._wrappers, self._containers[:]
+        self.source, self.pieces, self._wrappers = source, [], []
         self._detours += 1
         check_nesting(self._detours - 1)
         yield
         self.end_block()
         self._detours -= 1
-        self.source, self.pieces[:], self._wrappers, self._open_wrappers = saved
+        self.source, self.pieces, self._wrappers, self._containers = saved
 
 
 def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:

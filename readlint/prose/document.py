@@ -12,7 +12,7 @@ from readlint.prose.language import is_foreign
 from readlint.prose.limits import check_size
 from readlint.prose.mapping import MappedText
 from readlint.prose.markups import MARKUPS
-from readlint.prose.sentence import Sentence
+from readlint.prose.sentence import Sentence, disentangle
 from readlint.prose.splitting import split_sentences
 
 _CARRIAGE_RETURN = re.compile(r"\r(\n?)")
@@ -46,6 +46,8 @@ def read_document(source: str, markup: str) -> Document:
         for block in english
         for start, end in split_sentences(block.mapped.text)
     ]
+    if prose.is_interleaved:
+        disentangle(sentences)
     return Document(
         tuple(sentences),
         tuple(sorted(prose.comments)),

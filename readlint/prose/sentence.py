@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from itertools import pairwise
 
 from readlint.prose.blocks import Block, Kind
 from readlint.spans import Span
@@ -69,6 +70,14 @@ class Sentence:
                 pieces.append(found)
         return pieces
 
+    def _stop_before(self, limit: int) -> None:
+        locate = self._block.mapped.locate
+        offsets = range(self._start, self._end)
+        count = bisect_right(offsets, limit, key=lambda offset: locate(offset, offset + 1).end)
+        length = len(self._block.mapped.text[self._start : self._start + count].rstrip())
+        end = locate(self._start, self._start + max(length, 1)).end
+        self._span = Span(self.span.start, min(end, limit))
+
     def _in_block(self, offset: int) -> int:
         """The offset in the block, where runs of white space still have their full length."""
         if not self._shifts:
@@ -79,3 +88,14 @@ class Sentence:
                 self._shifts.append((space.end() - shift, shift))
         index = bisect_right(self._shifts, offset, key=lambda shift: shift[0]) - 1
         return offset + self._shifts[index][1]
+
+
+def disentangle(sentences: list[Sentence]) -> None:
+    """Order the sentences, and end the span of each where another interrupts it.
+
+    That happens at a footnote in mid-sentence, and where table cells wrap side by side.
+    """
+    sentences.sort(key=lambda sentence: sentence.span)
+    for sentence, following in pairwise(sentences):
+        if following.span.start < sentence.span.end:
+            sentence._stop_before(following.span.start)

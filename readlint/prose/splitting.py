@@ -3,6 +3,7 @@
 import re
 
 from readlint.prose.blocks import CODE, LINE_BREAK
+from readlint.prose.word_sets import LEADING_WORDS, word_set
 
 _TITLES = """
     mr mrs ms mx messrs dr drs prof rev hon fr sen rep gov gen col capt lt sgt maj adm pres mt
@@ -10,21 +11,26 @@ _TITLES = """
 _LEADS_ON = frozenset(f"{_TITLES} e.g i.e eg ie cf vs v viz approx ca incl esp resp a.k.a".split())
 """Abbreviations that never end a sentence."""
 
-_BEFORE_NUMBER = frozenset(
-    ["no", "nos", "fig", "figs", "eq", "eqs", "eqn", "sec", "sect", "ch", "chap", "vol", "vols", "p", "pp", "art", "para", "pt", "ver", "ref", "refs", "tab", "ex", "op", "ext", "tel", "thm", "def", "prop", "pub", "stat", "reg", "est", "min", "max", "c", "n", "jan", "feb", "mar", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec"]
-)
-_MAY_END = frozenset(
-    ["etc", "al", "inc", "ltd", "co", "corp", "bros", "jr", "sr", "st", "ave", "blvd", "rd", "dept", "univ", "assn", "govt", "ft", "in", "oz", "lb", "lbs", "mi", "yd", "sq", "hr", "hrs", "mins", "secs", "yr", "yrs", "misc", "avg", "ed", "eds", "ibid", "esq", "ph.d", "mon", "tue", "tues", "thu", "thur", "thurs", "fri", "calif", "fla"]
-)
+_BEFORE_NUMBER = word_set("""
+    no nos fig figs eq eqs eqn sec sect ch chap vol vols p pp art para pt ver ref refs tab ex op ext
+    tel thm def prop pub stat reg est min max c n jan feb mar apr jun jul aug sep sept oct nov dec
+""")
+_MAY_END = word_set("""
+    etc al inc ltd co corp bros jr sr st ave blvd rd dept univ assn govt ft in oz lb lbs mi yd sq hr
+    hrs mins secs yr yrs misc avg ed eds ibid esq ph.d mon tue tues thu thur thurs fri calif fla
+""")
 """Abbreviations that end a sentence only before a word that usually starts one."""
 
-_ALSO_WORDS = frozenset(["in", "no", "art", "ref", "refs", "tab", "op", "def", "prop", "pub", "stat", "min", "max", "ed", "rep", "gen"])
-_STARTERS = frozenset(
-    ["A", "After", "All", "Also", "Although", "An", "And", "Any", "Are", "As", "At", "Be", "Because", "Before", "Both", "But", "By", "Can", "Do", "Does", "Don", "Each", "Even", "Every", "Finally", "First", "For", "From", "Have", "He", "Her", "Here", "His", "How", "However", "I", "If", "In", "Instead", "Is", "It", "Its", "Just", "Let", "Make", "Many", "More", "Most", "My", "Next", "No", "Not", "Note", "Now", "On", "Once", "One", "Only", "Or", "Other", "Otherwise", "Our", "Please", "Read", "See", "She", "Since", "So", "Some", "Such", "That", "The", "Their", "Then", "There", "Therefore", "These", "They", "This", "Those", "Though", "Thus", "To", "Unless", "Use", "Using", "We", "What", "When", "Where", "Whether", "Which", "While", "Who", "Why", "With", "Yet", "You", "Your"]
-)
-_UNFINISHED = frozenset(
-    ["a", "an", "the", "and", "or", "but", "of", "to", "in", "on", "at", "by", "for", "from", "with", "as", "that", "which", "is", "are", "was", "were", "be", "than"]
-)
+_ALSO_WORDS = word_set("""
+    in no art ref refs tab op def prop pub stat min max ed rep gen
+""")
+_STARTERS = word_set("""
+    A After All Also Although An And Any Are As At Be Because Before Both But By Can Do Does Don
+    Each Even Every Finally First For From Have He Her Here His How However I If In Instead Is It
+    Its Just Let Make Many More Most My Next No Not Note Now On Once One Only Or Other Otherwise Our
+    Please Read See She Since So Some Such That The Their Then There Therefore These They This Those
+    Though Thus To Unless Use Using We What When Where Whether Which While Who Why With Yet You Your
+""")
 _MAX_ASIDE = 400
 """A bracket or quote that stays open for more characters than this was never closed."""
 
@@ -74,7 +80,7 @@ def _ends_sentence(text: str, stop: re.Match[str], sentence_start: int) -> bool:
     before = text[max(sentence_start, stop.start() - 40) : stop.start()]
     if marks == LINE_BREAK:
         words = before.split()
-        is_unfinished = not words or words[-1] in _UNFINISHED or words[-1][-1] in ",("
+        is_unfinished = not words or words[-1] in LEADING_WORDS or words[-1][-1] in ",("
         return not is_unfinished and not following[:1].islower()
     if following in ",;:)]":
         return False
@@ -105,7 +111,7 @@ def _period_ends(word: str, following: str, *, is_closed: bool) -> bool:
         if word.islower() and "." not in word and lower != "al":
             return is_capital or following == CODE
         return following in _STARTERS
-    return not (following[0].islower() and (lower in _BEFORE_NUMBER or following in _UNFINISHED))
+    return not (following[0].islower() and (lower in _BEFORE_NUMBER or following in LEADING_WORDS))
 
 
 def _outside_asides(text: str, stops: list[re.Match[str]], end: int) -> list[re.Match[str]]:

@@ -1,0 +1,116 @@
+"""What HTML elements do to prose, in an HTML page or inside Markdown."""
+
+import re
+from typing import NamedTuple
+
+from readlint.prose.blocks import LINE_BREAK, Prose, Role
+from readlint.prose.word_sets import word_set
+
+NEVER_PROSE = word_set("""
+    script style pre xmp listing textarea svg template title select datalist iframe object nav rt rp
+""")
+_CODE = word_set("code kbd samp var tt math")
+VOID_ELEMENTS = word_set("area base br col embed hr img input link meta param source track wbr")
+_HEADINGS = word_set("h1 h2 h3 h4 h5 h6")
+_DIVISIONS = word_set("""
+    address article aside body caption center dd details dialog div dl fieldset figcaption figure
+    footer form header hgroup html legend main menu ol section summary table tbody tfoot thead tr ul
+""")
+_ROLES: dict[str, Role] = {
+    **dict.fromkeys(_DIVISIONS, "division"),
+    **dict.fromkeys(_HEADINGS, "unscored"),
+    **dict.fromkeys(("li", "dt", "dd"), "list-item"),
+    **dict.fromkeys(("td", "th"), "table-cell"),
+    "blockquote": "quote",
+}
+BLOCK_ELEMENTS = frozenset({*_ROLES, "p", "hr", "pre"})
+INLINE_ELEMENTS = (_CODE | VOID_ELEMENTS) - BLOCK_ELEMENTS | word_set("""
+    a abbr b bdi bdo big button cite data del dfn em font i ins label mark picture q ruby s small
+    span strike strong sub sup time u
+""")
+_CLOSED_BY = {
+    "li": ("li",),
+    "dt": ("dt", "dd"),
+    "dd": ("dt", "dd"),
+    "td": ("td", "th"),
+    "th": ("td", "th"),
+    "tr": ("td", "th", "tr"),
+}
+"""The elements whose end tags may be left out before each of these start tags."""
+
+_NOTE_MARK = re.compile(r"\W*(?:\d{0,3}|[a-z]|note \d+|citation needed)(?:\W+\d{1,3})*\W*")
+
+
+class _Inline(NamedTuple):
+    name: str
+    start: int
+    first_piece: int
+
+
+class Elements:
+    """Follows start and end tags, which need not balance."""
+
+    def __init__(self, prose: Prose) -> None:
+        self._prose = prose
+        self._blocks: list[tuple[str, int]] = []
+        self._inlines: list[_Inline] = []
+
+    def start(self, name: str, start: int, end: int) -> None:
+        prose = self._prose
+        if name in BLOCK_ELEMENTS:
+            self.end_block()
+            while self._blocks and self._blocks[-1][0] in _CLOSED_BY.get(name, ()):
+                prose.leave(self._blocks.pop()[1])
+            if name in _ROLES:
+                self._blocks.append((name, prose.depth))
+                prose.enter(_ROLES[name])
+        elif name == "br":
+            prose.add(LINE_BREAK, start, end)
+        elif name not in VOID_ELEMENTS:
+            if name == "q":
+                prose.add("“", start, end)
+            self._inlines.append(_Inline(name, start, len(prose.pieces)))
+
+    def end(self, name: str, start: int, end: int) -> None:
+        if name in BLOCK_ELEMENTS:
+            self.end_block()
+            for index in reversed(range(len(self._blocks))):
+                if self._blocks[index][0] == name:
+                    self._prose.leave(self._blocks[index][1])
+                    del self._blocks[index:]
+                    break
+        elif name == "br":
+            self._prose.add(LINE_BREAK, start, end)
+        else:
+            # Only the last few are searched, since tags such as `<T>` pile up unclosed.
+            for index in reversed(range(len(self._inlines))[-8:]):
+                if self._inlines[index].name == name:
+                    self._end_inline(self._inlines[index], start, end)
+                    del self._inlines[index:]
+                    break
+
+    def end_block(self) -> None:
+        """End the paragraph, and with it any heading or inline element that was left open."""
+        self._inlines.clear()
+        self._prose.end_block()
+        if self._blocks and self._blocks[-1][0] in _HEADINGS:
+            self._prose.leave(self._blocks.pop()[1])
+
+    def leave(self, depth: int) -> None:
+        """End a container of the host format, and the elements left open in it."""
+        self._inlines.clear()
+        self._prose.leave(depth)
+        while self._blocks and self._blocks[-1][1] >= depth:
+            self._blocks.pop()
+
+    def _end_inline(self, element: _Inline, start: int, end: int) -> None:
+        prose, first = self._prose, element.first_piece
+        if element.name in _CODE:
+            prose.drop_from(first)
+            prose.add_code(element.start, end)
+        elif element.name == "sup" and _NOTE_MARK.fullmatch(prose.text_from(first)[:40]):
+            prose.drop_from(first)
+        elif element.name == "q":
+            prose.add("”", start, end)
+        else:
+            prose.wrap(first, element.start, end)

@@ -1,0 +1,142 @@
+"""What the common commands and environments of LaTeX show to a reader."""
+
+from readlint.prose.blocks import Role
+from readlint.prose.word_sets import word_set
+
+
+def _each(arguments: int, names: str) -> dict[str, int]:
+    return dict.fromkeys(names.split(), arguments)
+
+
+SILENT = {
+    **_each(
+        0,
+        """
+        noindent indent centering raggedright raggedleft protect relax bf it em rm sf sc sl tt
+        bfseries itshape rmfamily sffamily scshape slshape ttfamily upshape mdseries normalfont tiny
+        scriptsize footnotesize small normalsize large Large LARGE huge Huge selectfont sloppy
+        xspace unskip ignorespaces footnotemark nonumber qed qedhere hfill vfill hfil nobreak
+        allowbreak nolinebreak nopagebreak pagebreak makeatletter makeatother begingroup endgroup
+        phantomsection leavevmode else fi pause strut hline toprule midrule bottomrule endhead
+        endfirsthead endfoot endlastfoot addlinespace smallskip medskip bigskip
+    """,
+    ),
+    **_each(
+        1,
+        """
+        label index glossary vspace hspace color pagestyle thispagestyle pagenumbering nocite
+        citep parencite autocite footcite supercite includegraphics phantom hphantom vphantom cline
+        cmidrule rowcolor cellcolor stepcounter refstepcounter linespread enlargethispage todo
+        selectlanguage captionsetup lstset tikzset hypersetup graphicspath setlist noalign
+        textsuperscript theoremstyle
+    """,
+    ),
+    **_each(
+        2,
+        """
+        setlength addtolength setcounter addtocounter fontsize rule markboth newtheorem nomenclature
+        numberwithin DeclareMathOperator
+    """,
+    ),
+    **_each(3, "addcontentsline definecolor"),
+}
+"""Commands that show nothing, each with its number of arguments in braces."""
+
+BREAKS = {
+    **_each(
+        0,
+        """
+        par maketitle tableofcontents listoffigures listoftables newpage clearpage cleardoublepage
+        appendix frontmatter mainmatter backmatter printbibliography printindex titlepage
+    """,
+    ),
+    **_each(
+        1,
+        """
+        part chapter section subsection subsubsection paragraph subparagraph addchap addsec title
+        subtitle author date institute affiliation address email keywords frametitle framesubtitle
+        input include subfile documentclass usepackage RequirePackage bibliography lstinputlisting
+        bibliographystyle addbibresource verbatiminput
+    """,
+    ),
+    **_each(2, "inputminted import subimport"),
+}
+"""Commands that end a paragraph and show no prose."""
+
+WORDS = {
+    **_each(0, "today"),
+    **_each(
+        1,
+        """
+        ref eqref pageref autoref cref Cref vref nameref citet Citet textcite Textcite citeauthor
+        citeyear citealt citealp newcite texttt code ensuremath num si unit gls Gls glspl Glspl ac
+        acs acl acp acrshort acrlong
+    """,
+    ),
+    **_each(2, "SI qty crefrange Crefrange"),
+    **_each(3, "SIrange qtyrange"),
+}
+"""Commands that show as one word, such as a number or a name in code."""
+
+WRAPPERS = {
+    **_each(
+        0,
+        """
+        emph textbf textit textsl textsc textsf textrm textup textmd textnormal text underline uline
+        mbox hbox fbox makebox framebox hyperref alert structure MakeUppercase MakeLowercase hl
+        textsubscript centerline only uncover onslide visible makecell
+    """,
+    ),
+    **_each(
+        1,
+        """
+        href textcolor colorbox hyperlink hypertarget foreignlanguage parbox raisebox scalebox
+        rotatebox
+    """,
+    ),
+    **_each(2, "multicolumn multirow resizebox fcolorbox"),
+}
+"""Commands that show their last argument, each with the number of arguments before it."""
+
+ASIDES = word_set("footnote footnotetext endnote thanks marginpar sidenote caption subcaption")
+"""Commands whose argument is shown away from the text around it."""
+
+VERBATIM = word_set("verb lstinline mintinline url path nolinkurl")
+DEFINITIONS = word_set("""
+    newcommand renewcommand providecommand DeclareRobustCommand newenvironment renewenvironment
+    NewDocumentCommand RenewDocumentCommand DeclareDocumentCommand NewDocumentEnvironment def gdef
+    edef xdef newglossaryentry newacronym
+""")
+SYMBOLS = {
+    **{character: character for character in "%&$#_{}"},
+    **dict.fromkeys([*" ,;:\n\t", "quad", "qquad", "space", "enspace", "thinspace"], " "),
+    **dict.fromkeys("-/@!", ""),
+    **dict.fromkeys(["ldots", "dots", "textellipsis"], "..."),
+    **{name: name for name in ("TeX", "LaTeX", "BibTeX", "ae", "oe", "AE", "OE")},
+    **{"eg": "e.g.", "ie": "i.e.", "etal": "et al.", "etc": "etc.", "cf": "cf."},
+    **{"textendash": "–", "textemdash": "—", "slash": "/", "S": "§", "P": "¶", "pounds": "£"},
+    **{"textquoteleft": "‘", "textquoteright": "’", "textquotesingle": "'", "euro": "€"},
+    **{"textquotedblleft": "“", "textquotedblright": "”", "copyright": "©", "textdegree": "°"},
+    **{"ss": "ß", "o": "ø", "O": "Ø", "aa": "å", "AA": "Å", "l": "ł", "L": "Ł", "i": "i"},
+}
+ACCENTS = dict(
+    zip(
+        "`'^~=u.\"rHvck",
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328",
+        strict=True,
+    )
+)
+
+MATHS_ENVIRONMENTS = word_set("""
+    math displaymath equation align alignat flalign gather multline eqnarray dmath IEEEeqnarray
+    subequations array
+""")
+NOT_PROSE_ENVIRONMENTS = word_set("""
+    verbatim Verbatim BVerbatim lstlisting minted alltt comment filecontents tikzpicture tikzcd
+    picture pspicture circuitikz forest algorithmic algorithm2e thebibliography prooftree tableau
+    code pycode luacode CCSXML keywords keyword IEEEkeywords tabbing
+""")
+ENVIRONMENT_ROLES: dict[str, Role] = {
+    **dict.fromkeys(word_set("quote quotation displayquote verse"), "quote"),
+    **dict.fromkeys(word_set("tabular tabularx tabulary longtable tabu tblr"), "table-cell"),
+}
