@@ -10,6 +10,7 @@ from readlint.advice.rewrite import Rewrite
 from readlint.config.settings import Settings
 from readlint.levels import Target
 from readlint.reader.results import Cause
+from readlint.rules import hard_sentence
 from readlint.rules.rule import SEVERITIES, Severity
 from readlint.spans import Span
 
@@ -92,9 +93,9 @@ class FileResult:
 
     @property
     def hard_share(self) -> float:
-        """The share of the sentences that are reported as hard."""
-        reported = sum(finding.rule == "hard-sentence" for finding in self.findings)
-        return reported / len(self.sentences) if reported else 0.0
+        """The share of the sentences that are hard, old or new, and not silenced by a comment."""
+        hard = sum(one.rule == hard_sentence.RULE.name for one in (*self.findings, *self.accepted))
+        return hard / len(self.sentences) if hard else 0.0
 
     @property
     def is_within_budget(self) -> bool:
@@ -104,7 +105,7 @@ class FileResult:
     @property
     def fails(self) -> bool:
         failing = SEVERITIES[SEVERITIES.index(self.settings.fail_on) :]
-        excused = "hard-sentence" if self.is_within_budget else None
+        excused = hard_sentence.RULE.name if self.is_within_budget else None
         return any(found.severity in failing and found.rule != excused for found in self.findings)
 
 

@@ -1,0 +1,91 @@
+"""Answer a stream of questions in batches, in this process or in several."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from itertools import chain, islice
+
+from readlint.checking.verdicts import Question, Verdict, judge
+from readlint.errors import ReadlintError
+
+BATCH_CHARACTERS = 60_000
+"""About 500 sentences. The batches are the same for any number of workers."""
+
+BATCHES_PER_WORKER = 2
+"""A worker with less to do than this costs more than it saves."""
+
+_MOST_DEFAULT_JOBS = 8
+"""This process reads the documents, and cannot keep more workers busy."""
+
+
+def default_jobs() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, _MOST_DEFAULT_JOBS)
+
+
+def judge_all(questions: Iterable[Question], jobs: int = 1) -> Generator[Verdict, None, None]:
+    """The verdicts in order. Questions are drawn only a few batches ahead."""
+    batches = _batches(questions)
+    first = list(islice(batches, jobs * BATCHES_PER_WORKER if jobs > 1 else 0))
+    workers = len(first) // BATCHES_PER_WORKER
+    batches = chain(first, batches)
+    if workers > 1:
+        yield from _judge_in_workers(batches, workers, first[0][0])
+    for batch in batches:
+        yield from judge(batch)
+
+
+def _batches(questions: Iterable[Question]) -> Iterator[list[Question]]:
+    batch: list[Question] = []
+    size = 0
+    for question in questions:
+        batch.append(question)
+        size += len(question.text)
+        if size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _judge_in_workers(
+    batches: Iterator[list[Question]], workers: int, sample: Question
+) -> Iterator[Verdict]:
+    """Leaves the batches untouched where the system has no worker processes."""
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+
+    if multiprocessing.get_start_method() == "fork":
+        # Forked workers share a model that is already loaded.
+        judge([sample])
+    try:
+        pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    except (OSError, NotImplementedError):
+        return
+    running: deque[Future[list[Verdict]]] = deque()
+    try:
+        for batch in batches:
+            running.append(pool.submit(judge, batch))
+            if len(running) > 2 * workers:
+                yield from running.popleft().result()
+        while running:
+            yield from running.popleft().result()
+    except BrokenExecutor as error:
+        raise ReadlintError("a worker process died, perhaps for memory: try --jobs 1") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    import multiprocessing
+    import threading
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    # Ctrl-C is for the parent, which stops the pool. A killed parent cannot, so it is watched.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()

@@ -1,0 +1,15 @@
+"""The two forms of a path: the one that is compared, and the one that is shown."""
+
+import os
+from pathlib import Path
+
+
+def absolute_path(path: Path | str) -> Path:
+    """Without `..`. Links are not followed, so patterns match the names that the user sees."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def shown_path(path: Path) -> str:
+    """From the current folder if the path is inside it, and with forward slashes."""
+    absolute, here = absolute_path(path), Path.cwd()
+    return (absolute.relative_to(here) if absolute.is_relative_to(here) else path).as_posix()

@@ -1,0 +1,1 @@
+"""Read a repository as a whole, to propose its target and its glossary."""
