@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from readlint.errors import ReadlintError
 
 BANDS = ("A1", "A2", "B1", "B2", "C1", "C2")
+LOWEST_LEVEL = 1.0
 HIGHEST_GRADE = 18
 FEWEST_HARD_WORDS = 6
 """A sentence with fewer words is never hard."""

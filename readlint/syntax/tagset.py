@@ -28,6 +28,7 @@ ADVERBS = ("RB", "RBR", "RBS", "WRB")
 PRONOUNS = ("PRP", "PRP$", "WP", "WP$")
 DETERMINERS = ("DT", "PDT", "WDT")
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
+CLAUSES = ("acl", "advcl", "ccomp", "csubj", "csubjpass", "parataxis", "pcomp", "relcl")
 
 
 def has_tag(tags: NDArray[Any], *names: str) -> NDArray[np.bool_]:

@@ -93,6 +93,12 @@ def token_spans(text: str) -> list[Span]:
     ]
 
 
+def token_form(token: str) -> str:
+    """The form of a token that another tokenizer cut."""
+    forms = tokenize(token)
+    return forms[0] if len(forms) == 1 and token != "'" else token.translate(_PLAIN) or token
+
+
 def _pieces(text: str) -> list[str]:
     # A gap with no token after it would be scanned again from each of its characters.
     ends_plainly = text[-1:] in (".", "?", "!", ":")

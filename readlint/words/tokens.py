@@ -77,7 +77,9 @@ class WordTokens:
 
     @cached_property
     def letters(self) -> NDArray[Any]:
-        letters = np.where(self.shapes == Shape.CODE, _PLACEHOLDER_LETTERS, self.spelling("letters"))
+        letters = np.where(
+            self.shapes == Shape.CODE, _PLACEHOLDER_LETTERS, self.spelling("letters")
+        )
         return np.where(self.is_spoken, letters, 0)
 
     @cached_property

@@ -42,6 +42,10 @@ class Graph:
         """`values @ weight.T + bias`, with the weight laid out as torch lays it out."""
         return self.op("Add", self.op("MatMul", values, weight.T), bias)
 
+    def layer(self, values: str, layer: Any) -> str:
+        """Apply one of torch's linear layers."""
+        return self.linear(values, as_array(layer.weight), as_array(layer.bias))
+
     def serialize(
         self, outputs: Mapping[str, str], dtypes: Mapping[str, type[np.generic]] | None = None
     ) -> bytes:
@@ -69,6 +73,11 @@ class Graph:
         name = f"constant_{len(self._constants)}"
         self._constants.append(numpy_helper.from_array(array, name))
         return name
+
+
+def as_array(tensor: Any) -> NDArray[np.float32]:
+    """A torch tensor's values."""
+    return np.asarray(tensor.detach().float().numpy())
 
 
 def quantize_rows(

@@ -1,0 +1,94 @@
+"""What the model says about one sentence."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from readlint.features.sentence_features import SENTENCE_FEATURES
+from readlint.levels import cefr_band
+from readlint.reader.causes import Evidence, find_causes
+from readlint.reader.reading import Reading
+from readlint.reader.results import Cause, Parse, Word
+from readlint.spans import Span
+from readlint.tokens.tokenizer import token_spans
+from readlint.words.glossary import Glossary
+
+
+class Assessment:
+    """A sentence's level. The rest is worked out when it is first read."""
+
+    def __init__(
+        self, text: str, reading: Reading, index: int, spans: Sequence[Span] | None = None
+    ) -> None:
+        self.text = text
+        self.level = reading.levels[index]
+        """From 1.0 (A1) to 6.0 (C2), and beyond."""
+        self.grade = reading.grades[index]
+        """The approximate US school grade."""
+        self.word_count = reading.word_counts[index]
+        self._reading = reading
+        self._index = index
+        self._given_spans = spans
+
+    def __repr__(self) -> str:
+        return f"Assessment(text={self.text!r}, level={self.level:.2f}, cefr={self.cefr!r})"
+
+    @property
+    def cefr(self) -> str:
+        return cefr_band(self.level)
+
+    @property
+    def glossary(self) -> Glossary:
+        return self._reading.analysis.glossary
+
+    @cached_property
+    def contributions(self) -> dict[str, float]:
+        """The levels that each kind of cause adds to those of a short, plain sentence."""
+        return self._reading.contributions(self._index)
+
+    @cached_property
+    def causes(self) -> tuple[Cause, ...]:
+        """At most three, largest first."""
+        tokens = self._reading.tokens(self._index)
+        evidence = Evidence(self._reading.analysis, tokens, self.parse, self.text, self.token_spans)
+        return find_causes(self.contributions, evidence)
+
+    @cached_property
+    def features(self) -> dict[str, float]:
+        values = self._reading.features[self._index].tolist()
+        return dict(zip(SENTENCE_FEATURES, values, strict=True))
+
+    @cached_property
+    def words(self) -> tuple[Word, ...]:
+        spans = self._word_spans()
+        times = self._reading.word_times(self._index)
+        rows = [(None, None, None)] * len(spans) if times is None else times.tolist()
+        return tuple(
+            Word(self.text[start:end], start, end, *row)
+            for (start, end), row in zip(spans, rows, strict=True)
+        )
+
+    @property
+    def reading_time_ms(self) -> float | None:
+        times = self._reading.word_times(self._index)
+        return None if times is None else float(times[:, -1].sum())
+
+    @cached_property
+    def parse(self) -> Parse:
+        tokens = self._reading.tokens(self._index)
+        tags, heads, labels, starts_word = self._reading.parse_columns
+        forms = list(self._reading.analysis.batch.sentences[self._index])
+        return Parse(forms, tags[tokens], heads[tokens], labels[tokens], starts_word[tokens])
+
+    @cached_property
+    def token_spans(self) -> Sequence[Span]:
+        return self._given_spans or token_spans(self.text) or [Span(0, 0)]
+
+    def _word_spans(self) -> list[Span]:
+        tokens, words = self._reading.tokens(self._index), self._reading.analysis.words
+        spans: list[Span] = []
+        for index in np.flatnonzero(words.is_spoken[tokens]).tolist():
+            start, end = self.token_spans[index]
+            spans.append(Span(start if self.parse.starts_word[index] else spans.pop().start, end))
+        return spans

@@ -1,0 +1,205 @@
+"""From the model's attribution to causes that a writer can act on.
+
+The model says how much each kind of cause adds. Here each kind finds the words responsible, from
+the same measures that the model was given.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from readlint.features.analysis import Analysis
+from readlint.features.sentence_features import EXPECTED_SURPRISAL
+from readlint.reader.results import Cause, Parse
+from readlint.spans import Span
+from readlint.syntax.clauses import SUBJECT_LABELS, count_words, finite_verb
+from readlint.tokens.tokenizer import CODE
+
+_MOST_CAUSES = 3
+_SMALLEST_WEIGHT = 0.06
+_SMALLEST_SHARE = 0.1  # Of the largest cause: a trifle beside it only distracts.
+_MOST_WORDS = 5
+_UNCOMMON = 0.06  # Levels that one word adds.
+_LONG_SENTENCE = 20
+_SHORTEST_PART = 6
+_WIDE_GAP = 6
+_DENSE_PHRASE = 3
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """One sentence of an analysed batch. Token indices count from the start of the sentence."""
+
+    analysis: Analysis
+    tokens: slice
+    parse: Parse
+    text: str
+    spans: Sequence[Span]
+
+    def span(self, first: int, last: int | None = None) -> Span:
+        return Span(self.spans[first].start, self.spans[first if last is None else last].end)
+
+    def quote(self, index: int) -> str:
+        start, end = self.spans[index]
+        return "the code" if self.parse.forms[index] == CODE else f'"{self.text[start:end]}"'
+
+    @property
+    def word_count(self) -> int:
+        return sum(self.parse.starts_word)
+
+
+class _Note(NamedTuple):
+    message: str
+    advice: str
+    spans: Iterable[Span]
+
+
+def find_causes(contributions: Mapping[str, float], evidence: Evidence) -> tuple[Cause, ...]:
+    causes: list[Cause] = []
+    for kind, weight in sorted(contributions.items(), key=lambda item: -item[1]):
+        smallest = max(_SMALLEST_WEIGHT, _SMALLEST_SHARE * causes[0].weight if causes else 0)
+        if weight < smallest or len(causes) == _MOST_CAUSES:
+            break
+        if kind in _NOTES and (note := _NOTES[kind](evidence)):
+            spans = tuple(sorted(note.spans))
+            words = tuple(evidence.text[start:end] for start, end in spans)
+            causes.append(Cause(kind, note.message, note.advice, spans, words, weight))
+    return tuple(causes)
+
+
+def _length(evidence: Evidence) -> _Note | None:
+    count, parse = evidence.word_count, evidence.parse
+    if count < 2 * _SHORTEST_PART:
+        return None
+    message = f"The sentence has {count} words."
+    seen = np.cumsum(parse.starts_word)
+    joints = [
+        index
+        for index in np.flatnonzero(np.abs(seen - count / 2) <= count / 2 - _SHORTEST_PART).tolist()
+        if _is_joint(parse, index)
+    ]
+    if joints:
+        joint = min(joints, key=lambda index: abs(seen[index] - count / 2))
+        advice = f"Split it, perhaps at {evidence.quote(joint)}."
+        return _Note(message, advice, [evidence.span(joint)])
+    words = np.flatnonzero(parse.starts_word).tolist()
+    overflow = evidence.span(words[_LONG_SENTENCE if count > _LONG_SENTENCE else 0], words[-1])
+    return _Note(message, "Cut what readers do not need, or make it two sentences.", [overflow])
+
+
+def _is_joint(parse: Parse, index: int) -> bool:
+    """Whether a new clause starts here that could be a sentence of its own."""
+    form, label = parse.forms[index].lower(), parse.labels[index]
+    follows_comma = parse.forms[index - 1] == ","
+    if label == "cc":
+        return follows_comma and parse.tags[parse.heads[index]].startswith("VB")
+    if form in ("which", "who", "where", "while", "so", "as", "since"):
+        return follows_comma and label != "prep"
+    return form in (";", "because", "although", "whereas") and label != "prep"
+
+
+def _uncommon_words(evidence: Evidence) -> _Note | None:
+    added = evidence.analysis.difficulties[evidence.tokens, 0]
+    # Beside a very hard word, a mildly hard one is not worth naming.
+    floor = max(_UNCOMMON, added.max() / 3)
+    hardest: dict[str, int] = {}
+    for index in np.argsort(-added, kind="stable").tolist():
+        if added[index] < floor or len(hardest) == _MOST_WORDS:
+            break
+        hardest.setdefault(evidence.parse.forms[index].lower(), index)
+    if not hardest:
+        return None
+    indices = sorted(hardest.values())
+    listed = ", ".join(map(evidence.quote, indices))
+    if len(indices) == 1:
+        message, advice = "Uncommon word", "Use a plainer word, or add it"
+    else:
+        message, advice = "Uncommon words", "Use plainer words, or add those that readers know"
+    return _Note(f"{message}: {listed}.", f"{advice} to the glossary.", map(evidence.span, indices))
+
+
+def _distance(evidence: Evidence) -> _Note | None:
+    parse = evidence.parse
+    crossed = evidence.analysis.integration.crossed[evidence.tokens]
+    for index in np.argsort(-crossed, kind="stable")[:_MOST_WORDS].tolist():
+        head, label = parse.heads[index], parse.labels[index]
+        is_subject = label in SUBJECT_LABELS and index < head
+        if is_subject:
+            head = max(finite_verb(parse, head) or head, index + 1)
+        gap = count_words(parse, min(index, head) + 1, max(index, head))
+        if gap < _WIDE_GAP or crossed[index] < 2:
+            continue
+        own, other = evidence.quote(index), evidence.quote(head)
+        spans = [evidence.span(index), evidence.span(head)]
+        if is_subject:
+            message = f"{gap} words separate {own} from its verb {other}."
+            return _Note(message, "Move those words into a sentence of their own.", spans)
+        if index < head and label in ("advcl", "prep") and parse.labels[head] == "ROOT":
+            message = f"Readers hold {own} for {gap} words before the main verb {other}."
+            return _Note(message, "Put the main point first.", spans)
+        if label in ("dobj", "mark", "aux", "auxpass", "xcomp", "ccomp", "relcl", "acl"):
+            message = f"{gap} words separate {own} from {other}, which it belongs with."
+            return _Note(message, "Bring the two together.", spans)
+        if label == "conj":
+            message = f"{gap} words separate {other} from {own}, which is joined to it."
+            return _Note(message, "Use a list, or a sentence for each part.", spans)
+    return None
+
+
+def _nesting(evidence: Evidence) -> _Note | None:
+    analysis, heads = evidence.analysis, evidence.parse.heads
+    is_clause = analysis.heads_subordinate_clause[evidence.tokens]
+    index = int(analysis.clause_depths[evidence.tokens].argmax())
+    verbs = []
+    while heads[index] != index:
+        verbs += [index] if is_clause[index] else []
+        index = heads[index]
+    if len(verbs) < 2:
+        return None
+    named = sorted(verbs[:_MOST_WORDS])
+    listed = ", ".join(map(evidence.quote, named))
+    message = f"{len(verbs)} clauses sit one inside another, at {listed}."
+    advice = "Give the innermost clause a sentence of its own."
+    return _Note(message, advice, map(evidence.span, named))
+
+
+def _density(evidence: Evidence) -> _Note | None:
+    ideas, tokens = evidence.analysis.ideas, evidence.tokens
+    is_modifier = ideas.modifications[tokens]
+    count = int((is_modifier | ideas.predications[tokens] | ideas.connections[tokens]).sum())
+    # The densest stretch is the longest one that no verb, conjunction or mark breaks.
+    words = evidence.analysis.words
+    is_break = ideas.predications[tokens] | ideas.connections[tokens]
+    is_break = is_break | ~(words.is_spoken[tokens] | words.joins_words[tokens])
+    stretches = np.cumsum(is_break)
+    modifiers = np.bincount(stretches, is_modifier)
+    if modifiers.max() < _DENSE_PHRASE:
+        return None
+    densest = np.flatnonzero((stretches == modifiers.argmax()) & ~is_break).tolist()
+    message = f"It packs {count} ideas into {evidence.word_count} words."
+    advice = "Unpack the marked phrase: drop a modifier, or say it with a verb."
+    return _Note(message, advice, [evidence.span(densest[0], densest[-1])])
+
+
+def _surprise(evidence: Evidence) -> _Note | None:
+    analysis, tokens = evidence.analysis, evidence.tokens
+    is_plain_word = analysis.words.starts_word[tokens] & ~analysis.is_familiar[tokens]
+    surprisal = analysis.prefixes.syntactic_surprisal[tokens] * is_plain_word
+    index = int(surprisal.argmax())
+    if surprisal[index] <= EXPECTED_SURPRISAL or index == 0:
+        return None
+    message = f"The sentence takes an unexpected turn at {evidence.quote(index)}."
+    advice = 'Use the usual word order, or add a small word such as "that" to show the way.'
+    return _Note(message, advice, [evidence.span(index)])
+
+
+_NOTES: dict[str, Callable[[Evidence], _Note | None]] = {
+    "length": _length,
+    "uncommon-words": _uncommon_words,
+    "distance": _distance,
+    "nesting": _nesting,
+    "density": _density,
+    "surprise": _surprise,
+}

@@ -1,0 +1,1 @@
+"""Training the shipped reader model on levels, pairs and gaze together."""

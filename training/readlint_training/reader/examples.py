@@ -1,0 +1,83 @@
+"""What the reader model and its teacher learn from: levels and pairs, from `ship` sets only."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from readlint_training.corpora import levels, pairs
+from readlint_training.corpora.cleaning import sentence_key
+from readlint_training.corpora.levels import Levelled
+from readlint_training.corpora.running_text import Text
+from readlint_training.reader.pool import POOL_SOURCES, is_training_article, pool_sentences
+
+_OWN_DATA = files("readlint_training.reader") / "data"
+_EDIT = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
+
+
+@dataclass(frozen=True)
+class Examples:
+    """Each source is a task of its own, with its own scale."""
+
+    levels: dict[str, list[Levelled]]
+    pairs: dict[str, list[tuple[str, str]]]
+    """Single sentences, the harder one first."""
+
+    def texts(self) -> list[str]:
+        levelled = (row.text for rows in self.levels.values() for row in rows)
+        paired = (text for rows in self.pairs.values() for pair in rows for text in pair)
+        return list(dict.fromkeys([*levelled, *paired]))
+
+
+def training_examples(data: Path) -> Examples:
+    human = levels.cefr_sp(data, "train")
+    labelled = [*_model_labelled(data, human), *_graded_sentences()]
+    every_onestop = [pair for contrast in pairs.CONTRASTS for pair in pairs.onestop(data, contrast)]
+    sources = {
+        "onestop": [pair for pair in every_onestop if is_training_article(pair.group)],
+        "wikipedia": pairs.wikipedia(data),
+        "wikisplit": pairs.wikisplit(data)[::5],
+        "legal": pairs.legal(data),
+        "rewrites": list(_rewrites()),
+    }
+    return Examples(
+        {"cefr-sp": human, "model-labelled": labelled},
+        {name: list(_sentence_pairs(rows)) for name, rows in sources.items()},
+    )
+
+
+def label_key(sentence: str) -> str:
+    """Labels are stored under this, so that they travel without the corpora's text."""
+    return hashlib.sha256(sentence_key(sentence).encode()).hexdigest()[:12]
+
+
+def _model_labelled(data: Path, human: list[Levelled]) -> Iterator[Levelled]:
+    labels = {key: float(level) for key, level in _rows("model_labels.tsv")}
+    pooled = (sentence for source in POOL_SOURCES for sentence in pool_sentences(data, source))
+    for sentence in [*pooled, *(row.text for row in human)]:
+        if (level := labels.pop(label_key(sentence), None)) is not None:
+            yield Levelled(sentence, level)
+
+
+def _graded_sentences() -> Iterator[Levelled]:
+    return (Levelled(text, float(level)) for level, text in _rows("graded_sentences.tsv"))
+
+
+def _rewrites() -> Iterator[pairs.Pair]:
+    for line in (_OWN_DATA / "rewrites.txt").read_text("utf-8").splitlines():
+        hard, easy = (" ".join(_EDIT.sub(side, line).split()) for side in (r"\1", r"\2"))
+        yield pairs.Pair(hard, easy, line)
+
+
+def _rows(name: str) -> list[list[str]]:
+    return [line.split("\t") for line in (_OWN_DATA / name).read_text("utf-8").splitlines()[1:]]
+
+
+def _sentence_pairs(rows: list[pairs.Pair]) -> Iterator[tuple[str, str]]:
+    """A rewrite into several sentences is easier in each of them, so the longest stands for it."""
+    for pair in rows:
+        hard, easy = (Text("", side).sentences() for side in pair[:2])
+        if len(hard) == 1 and easy:
+            yield hard[0], max(easy, key=len)

@@ -1,0 +1,137 @@
+"""Fit the reader model to levels, pairs and gaze at once."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+import torch
+from torch import Tensor, nn
+from tqdm import trange
+
+from readlint.words.table import DIFFICULTY_KINDS
+from readlint_training.reader.encoding import Gaze, Units
+from readlint_training.reader.examples import Examples
+from readlint_training.reader.network import (
+    FEATURES_BY_CAUSE,
+    TYPICAL_MS,
+    AdditiveLevel,
+    GazeNetwork,
+    WordNetwork,
+)
+from readlint_training.reader.tasks import Tasks
+from readlint_training.reader.word_inputs import WordInputs
+
+_DRAWS = {
+    "cefr-sp": (128, 1.0),
+    "model-labelled": (128, 1.0),
+    "teacher": (384, 3.0),
+    "onestop": (48, 0.3),
+    "wikipedia": (32, 0.05),
+    "wikisplit": (8, 0.02),
+    "legal": (8, 0.02),
+    "rewrites": (24, 0.1),
+}
+_WORDS_PER_STEP = 384
+_ORDINARY_SENTENCES = 512
+
+
+@dataclass(frozen=True)
+class Recipe:
+    steps: int = 1_500
+    learning_rate: float = 6e-3
+    weight_decay: float = 0.3
+    draws: dict[str, tuple[int, float]] = field(default_factory=_DRAWS.copy)
+    """For each source, the examples in a step and the weight of their loss."""
+    gaze_weight: float = 0.5
+    rarity_weight: float = 1.0
+    without: Collection[str] = ()
+    """Kinds of cause whose features are left out, for ablations."""
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class TrainingSet:
+    examples: Examples
+    texts: Sequence[str]
+    sentences: Units
+    gaze: Gaze
+    words: WordInputs
+
+
+class ReaderNetwork(nn.Module):
+    ordinary: Tensor
+    """The features of an average sentence."""
+
+    def __init__(self, training: TrainingSet, without: Collection[str]) -> None:
+        super().__init__()
+        inputs = training.words
+        self.words = WordNetwork(inputs.profiles, inputs.vectors, inputs.familiar_rows)
+        with torch.no_grad():
+            drawn = torch.randint(len(training.texts), (_ORDINARY_SENTENCES,))
+            typical = training.sentences.features(self.words, drawn).mean(dim=0)
+        self.register_buffer("ordinary", typical)
+        is_used = [kind not in without for kind, names in FEATURES_BY_CAUSE.items() for _ in names]
+        self.level = AdditiveLevel(typical.clamp(min=1), torch.tensor(is_used))
+        self.gaze = GazeNetwork(training.gaze.words.measured)
+        # Readers in each corpus had their own pace. The first corpus sets the shipped one.
+        self.log_paces = nn.Parameter(torch.zeros(int(training.gaze.corpora.max()) + 1, 3))
+
+    def added_levels(self, difficulties: Tensor, familiar: Tensor) -> Tensor:
+        """What each word adds to an ordinary sentence, in the place of a familiar word."""
+        change = nn.functional.pad(difficulties - familiar, (0, len(self.ordinary) - len(familiar)))
+        levels: Tensor = self.level((self.ordinary + change).clamp(min=0))
+        return levels - self.level.forward(self.ordinary)
+
+
+def fit_reader(training: TrainingSet, recipe: Recipe) -> ReaderNetwork:
+    torch.manual_seed(recipe.seed)
+    network = ReaderNetwork(training, recipe.without)
+    tasks = Tasks(training.examples, training.texts)
+    draws = {name: draw for name, draw in recipe.draws.items() if name in tasks.sentences}
+    decayed = [*network.words.hidden.parameters(), network.words.own.weight]
+    decayed += [network.gaze.first.weight, network.gaze.second.weight]
+    rest = [p for p in (*network.parameters(), *tasks.parameters()) if p not in set(decayed)]
+    optimizer = torch.optim.AdamW(
+        [{"params": decayed, "weight_decay": recipe.weight_decay}, {"params": rest}],
+        weight_decay=0,
+        fused=True,
+    )
+
+    def score(chosen: Tensor) -> Tensor:
+        features = training.sentences.features(network.words, chosen)
+        network.ordinary.lerp_(features.detach().median(dim=0).values, 0.05)
+        return network.level.forward(features)
+
+    for step in trange(recipe.steps, desc="Reader", leave=False):
+        elapsed = (step + 0.5) / recipe.steps
+        for group, boost in zip(optimizer.param_groups, (1, 3), strict=True):
+            group["lr"] = boost * recipe.learning_rate * min(elapsed / 0.03, 1 - elapsed)
+        loss = tasks.loss(score, draws)
+        loss = loss + recipe.rarity_weight * _rarity_loss(network, training.words.rarer_pairs)
+        if recipe.gaze_weight:
+            loss = loss + recipe.gaze_weight * _gaze_loss(network, training.gaze)
+        optimizer.zero_grad()
+        loss.backward()  # type: ignore[no-untyped-call]
+        nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
+        optimizer.step()
+    return network.eval()
+
+
+def _rarity_loss(network: ReaderNetwork, rarer_pairs: Tensor) -> Tensor:
+    """A much rarer word should be no easier in any kind of difficulty, whatever the sentence."""
+    drawn = rarer_pairs[torch.randint(len(rarer_pairs), (_WORDS_PER_STEP // 2,))]
+    difficulties, _ = network.words(drawn.flatten())
+    common, rare = difficulties.view(-1, 2, DIFFICULTY_KINDS).unbind(dim=1)
+    level = network.level
+    slopes = (level.heights / (level.log_widths.exp() + network.ordinary))[:DIFFICULTY_KINDS]
+    return ((common - rare).relu() @ slopes).mean()
+
+
+def _gaze_loss(network: ReaderNetwork, gaze: Gaze) -> Tensor:
+    drawn = torch.randint(len(gaze.times), (_WORDS_PER_STEP,))
+    paces = (network.log_paces - network.log_paces[0]).exp()[gaze.corpora[drawn]]
+    predicted = network.gaze(gaze.words.features(network.words, drawn)) * paces
+    measured = gaze.times[drawn]
+    is_known = ~measured.isnan()
+    return nn.functional.smooth_l1_loss(
+        predicted[is_known] / TYPICAL_MS, measured[is_known] / TYPICAL_MS
+    )

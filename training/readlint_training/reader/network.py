@@ -1,0 +1,121 @@
+"""The reader model: learned word difficulties, feeding an additive level and a model of gaze."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import softplus
+
+from readlint.words.table import DIFFICULTY_KINDS
+
+DIFFICULTY_FEATURES = tuple(f"word_difficulty_{kind + 1}" for kind in range(DIFFICULTY_KINDS))
+
+# Each of these can only grow as words are added, and the level can only grow with each. Means
+# and ratios are left out, because an easy clause would lower them.
+FEATURES_BY_CAUSE = {
+    "uncommon-words": tuple(f"total_{name}" for name in DIFFICULTY_FEATURES),
+    "length": ("sentence_length",),
+    "distance": ("total_structural_integration_cost", "max_structural_integration_cost"),
+    "nesting": ("dependent_clause_count", "total_clause_depth", "excess_embedding_depth"),
+    "density": ("predication_count", "modification_count", "connection_count"),
+    "surprise": ("excess_syntactic_surprisal",),
+}
+FEATURES = tuple(name for names in FEATURES_BY_CAUSE.values() for name in names)
+MEASURED_FEATURES = FEATURES[DIFFICULTY_KINDS:]
+
+MEASURED_WORD_FEATURES = (
+    *("letters", "syllables", "rarity", "age_of_acquisition", "is_content_word", "is_name"),
+    *("is_number", "is_first_word", "is_last_word", "is_before_mark", "previous_letters"),
+    *("previous_rarity", "next_letters", "syntactic_surprisal", "lexical_surprisal"),
+    *("embedding_depth", "integration_cost"),
+)
+WORD_FEATURES = (*DIFFICULTY_FEATURES, *MEASURED_WORD_FEATURES)
+TYPICAL_MS = 150.0
+
+_FREE_WORDS = 4_000
+
+
+class WordNetwork(nn.Module):
+    """From a word's profile and vector to its difficulties. It is exported as a table."""
+
+    profiles: Tensor
+    vectors: Tensor
+    familiar_rows: Tensor
+
+    def __init__(self, profiles: Tensor, vectors: Tensor, familiar_rows: Sequence[int]) -> None:
+        super().__init__()
+        self.register_buffer("profiles", profiles)
+        self.register_buffer("vectors", vectors)
+        self.register_buffer("familiar_rows", torch.tensor(familiar_rows))
+        self.direct = nn.Linear(profiles.shape[1], DIFFICULTY_KINDS)
+        self.dropout = nn.Dropout(0.15)
+        self.hidden = nn.Sequential(
+            nn.Linear(profiles.shape[1] + vectors.shape[1], 96),
+            nn.GELU(),
+            nn.Linear(96, DIFFICULTY_KINDS),
+        )
+        self.own = nn.Embedding(_FREE_WORDS + 1, DIFFICULTY_KINDS, padding_idx=_FREE_WORDS)
+        nn.init.zeros_(self.own.weight)
+        # The kinds start apart, from nearly flat to steep in rarity.
+        with torch.no_grad():
+            self.direct.weight.zero_()
+            self.direct.weight[:, 1] = -torch.linspace(0.1, 1.2, DIFFICULTY_KINDS)
+            self.direct.bias.copy_(torch.linspace(0, 2, DIFFICULTY_KINDS))
+
+    def forward(self, rows: Tensor) -> tuple[Tensor, Tensor]:
+        """The difficulties of these rows [row, kind], and those of a familiar word [kind]."""
+        distinct, places = torch.cat([rows, self.familiar_rows]).unique(return_inverse=True)
+        profiles = self.profiles[distinct]
+        inputs = torch.cat([profiles, self.dropout(self.vectors[distinct])], dim=1)
+        logits = self.direct(profiles) + self.hidden(inputs)
+        logits = logits + self.own(distinct.clamp(max=_FREE_WORDS))
+        # Exponential for easy words and linear for hard ones, so that no one word runs away.
+        difficulties = softplus(logits).square().index_select(0, places)
+        return difficulties[: len(rows)], difficulties[len(rows) :].mean(dim=0)
+
+
+class AdditiveLevel(nn.Module):
+    """A base, plus one rising and flattening curve for each feature."""
+
+    is_used: Tensor
+
+    def __init__(self, typical: Tensor, is_used: Tensor) -> None:
+        super().__init__()
+        self.register_buffer("is_used", is_used)
+        self.base = nn.Parameter(torch.tensor(0.5))
+        self.log_heights = nn.Parameter(torch.where(torch.arange(len(typical)) < 5, -0.8, -2.5))
+        self.log_widths = nn.Parameter(typical.log())
+
+    @property
+    def heights(self) -> Tensor:
+        return self.log_heights.exp() * self.is_used
+
+    def terms(self, features: Tensor) -> Tensor:
+        return self.heights * torch.log1p(features / self.log_widths.exp())
+
+    def forward(self, features: Tensor) -> Tensor:
+        return self.base + self.terms(features).sum(dim=-1)
+
+
+class GazeNetwork(nn.Module):
+    """A word's first-pass, go-past and total times. The last two include the first."""
+
+    means: Tensor
+    spreads: Tensor
+
+    def __init__(self, measured: Tensor) -> None:
+        super().__init__()
+        logs = measured.log1p()
+        self.register_buffer("means", torch.cat([torch.zeros(DIFFICULTY_KINDS), logs.mean(0)]))
+        self.register_buffer("spreads", torch.cat([torch.ones(DIFFICULTY_KINDS), logs.std(0)]))
+        self.direct = nn.Linear(len(WORD_FEATURES), 3)
+        self.first = nn.Linear(len(WORD_FEATURES), 24)
+        self.second = nn.Linear(24, 3)
+
+    def forward(self, features: Tensor) -> Tensor:
+        inputs = (features.log1p() - self.means) / self.spreads
+        parts = softplus(self.direct(inputs) + self.second(self.first(inputs).tanh()))
+        return parts @ ADD_FIRST_PASS
+
+
+ADD_FIRST_PASS = TYPICAL_MS * torch.tensor([[1.0, 1.0, 1.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]])

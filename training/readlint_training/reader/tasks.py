@@ -1,0 +1,59 @@
+"""The losses that the reader model and its teacher share."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import logsigmoid, smooth_l1_loss
+
+from readlint_training.reader.examples import Examples
+
+_MIDDLE = 3.5
+_ANCHOR = "model-labelled"
+
+
+class Tasks(nn.Module):
+    """Draws examples from each source, and gives each the few parameters that are its own."""
+
+    def __init__(self, examples: Examples, texts: Sequence[str]) -> None:
+        super().__init__()
+        ids = {text: index for index, text in enumerate(texts)}
+        self.sentences = {
+            name: torch.tensor([[ids[row.text]] for row in rows])
+            for name, rows in examples.levels.items()
+        } | {
+            name: torch.tensor([[ids[hard], ids[easy]] for hard, easy in rows])
+            for name, rows in examples.pairs.items()
+        }
+        self.levels = {
+            name: torch.tensor([row.level for row in rows])
+            for name, rows in examples.levels.items()
+        }
+        self.scales = nn.ParameterDict({name: torch.zeros(2) for name in self.sentences})
+
+    def loss(
+        self, score: Callable[[Tensor], Tensor], draws: Mapping[str, tuple[int, float]]
+    ) -> Tensor:
+        """`draws` gives each source's number of examples and its weight."""
+        rows = {
+            name: torch.randint(len(self.sentences[name]), (count,))
+            for name, (count, _) in draws.items()
+        }
+        drawn = [self.sentences[name][chosen].flatten() for name, chosen in rows.items()]
+        scores = score(torch.cat(drawn)).split([len(sentences) for sentences in drawn])
+        losses = [
+            draws[name][1] * self._source_loss(name, chosen, part)
+            for (name, chosen), part in zip(rows.items(), scores, strict=True)
+        ]
+        return torch.stack(losses).sum()
+
+    def _source_loss(self, name: str, rows: Tensor, scores: Tensor) -> Tensor:
+        stretch, shift = self.scales[name]
+        if name not in self.levels:
+            hard, easy = scores.view(-1, 2).T
+            return -logsigmoid((hard - easy) * 4 * stretch.exp()).mean()
+        # Raters use the scale differently. The model labels span all of it, so they fix it.
+        if name in (_ANCHOR, "teacher") or _ANCHOR not in self.levels:
+            return smooth_l1_loss(scores, self.levels[name][rows])
+        rescaled = (scores - _MIDDLE) * stretch.exp() + _MIDDLE + shift
+        return smooth_l1_loss(rescaled, self.levels[name][rows])

@@ -1,0 +1,1 @@
+"""Building the vocabulary and the word table."""
