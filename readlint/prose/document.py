@@ -1,6 +1,5 @@
 """Read a document's sentences, comments and front matter."""
 
-import re
 from importlib import import_module
 from typing import NamedTuple
 
@@ -10,13 +9,10 @@ from readlint.prose.comments import Comment
 from readlint.prose.front_matter import FrontMatter, find_front_matter
 from readlint.prose.language import is_foreign
 from readlint.prose.limits import check_size
-from readlint.prose.mapping import MappedText
 from readlint.prose.markups import MARKUPS
+from readlint.prose.plain_form import plain_form
 from readlint.prose.sentence import Sentence, disentangle
 from readlint.prose.splitting import split_sentences
-
-_CARRIAGE_RETURN = re.compile(r"\r(\n?)")
-_BOM = "\ufeff"
 
 
 class Document(NamedTuple):
@@ -33,7 +29,7 @@ def read_document(source: str, markup: str) -> Document:
     if markup not in MARKUPS:
         raise ReadlintError(f"unknown markup {markup!r}: use one of {', '.join(MARKUPS)}")
     check_size(len(source))
-    text = _with_plain_line_ends(source)
+    text = plain_form(source)
     front_matter = find_front_matter(text.text)
     if front_matter:
         text = text.excerpt([(front_matter.end, len(text.text))])
@@ -54,11 +50,3 @@ def read_document(source: str, markup: str) -> Document:
         front_matter,
         len(prose.blocks) - len(english),
     )
-
-
-def _with_plain_line_ends(source: str) -> MappedText:
-    """The source with LF line ends and no BOM, so that no reader need know of the others."""
-    edits = [("", 0, 1)] if source.startswith(_BOM) else []
-    if "\r" in source:
-        edits += [("\n", *match.span()) for match in _CARRIAGE_RETURN.finditer(source)]
-    return MappedText(source).edited(edits)

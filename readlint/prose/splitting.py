@@ -5,119 +5,150 @@ import re
 from readlint.prose.blocks import CODE, LINE_BREAK
 from readlint.prose.word_sets import LEADING_WORDS, word_set
 
-_TITLES = """
-    mr mrs ms mx messrs dr drs prof rev hon fr sen rep gov gen col capt lt sgt maj adm pres mt
-"""
-_LEADS_ON = frozenset(f"{_TITLES} e.g i.e eg ie cf vs v viz approx ca incl esp resp a.k.a".split())
+_LEADS_ON = word_set("""
+    Mr Mrs Ms Mx Messrs Dr Drs Prof Rev Hon Fr Sen Rep Gov Gen Col Capt Lt Sgt Maj Adm Pres Mt MR
+    MRS DR e.g E.g i.e I.e eg Eg ie cf Cf c.f vs Vs v viz approx Approx ca incl excl esp resp a.k.a
+    w.r.t s.t P.S
+""")
 """Abbreviations that never end a sentence."""
 
 _BEFORE_NUMBER = word_set("""
-    no nos fig figs eq eqs eqn sec sect ch chap vol vols p pp art para pt ver ref refs tab ex op ext
-    tel thm def prop pub stat reg est min max c n jan feb mar apr jun jul aug sep sept oct nov dec
+    no nos fig figs eq eqs eqn sec sect ch chap vol vols p pp art para pt ver ref refs tab ext tel
+    thm def prop pub stat reg est min max c n jan feb mar apr jun jul aug sep sept oct nov dec
 """)
-_MAY_END = word_set("""
-    etc al inc ltd co corp bros jr sr st ave blvd rd dept univ assn govt ft in oz lb lbs mi yd sq hr
-    hrs mins secs yr yrs misc avg ed eds ibid esq ph.d mon tue tues thu thur thurs fri calif fla
+"""Abbreviations only when a number follows."""
+
+_UNITS = word_set("""
+    etc al ft oz lb lbs mi yd sq hr hrs mins secs yr yrs misc avg ed eds ibid dept govt tsp tbsp
+""")
+"""Abbreviations that end a sentence before a capital."""
+
+_IN_NAMES = word_set("""
+    al Inc Ltd Co Corp Bros Jr Sr St Ave Blvd Rd Dept Univ Assn Govt Ft Esq Calif Fla Fed Natl Intl
+    Mon Tue Tues Wed Thu Thur Thurs Fri Pub Stat Reg Exec Proc Conf Trans INC LTD CO CORP
 """)
 """Abbreviations that end a sentence only before a word that usually starts one."""
 
-_ALSO_WORDS = word_set("""
-    in no art ref refs tab op def prop pub stat min max ed rep gen
-""")
 _STARTERS = word_set("""
-    A After All Also Although An And Any Are As At Be Because Before Both But By Can Do Does Don
-    Each Even Every Finally First For From Have He Her Here His How However I If In Instead Is It
-    Its Just Let Make Many More Most My Next No Not Note Now On Once One Only Or Other Otherwise Our
-    Please Read See She Since So Some Such That The Their Then There Therefore These They This Those
-    Though Thus To Unless Use Using We What When Where Whether Which While Who Why With Yet You Your
+    A About According Additionally After Again All Also Although An And Another Any Are As At Be
+    Because Before Both But By Can Check Click Consider Despite Did Do Does Don During Each Even
+    Every Finally First For From Furthermore Given Have He Hence Her Here His How However I If In
+    Indeed Instead Is It Its Just Later Learn Let Like Make Many Meanwhile More Moreover Most My
+    Next No Not Note Notice Now On Once One Only Or Other Otherwise Our Over People Please Read
+    Run Second See Several She Similarly Since So Some Still Such Suppose That The Their Then There
+    Therefore These They This Those Though Thus To Today Try Two Under Unfortunately Unless Unlike
+    Until Use Using We What When Where Whether Which While Who Why With Without Yes Yet You Your
 """)
+_LETTERED = word_set("""
+    appendix annex exhibit schedule part section plan option type class grade level group figure
+    table step phase point case team module server node drive column vitamin hepatitis series size
+""")
+"""A capital after one of these is a label, not an initial."""
+
 _MAX_ASIDE = 400
 """A bracket or quote that stays open for more characters than this was never closed."""
 
-_CLOSERS = r"""["'’”»)\]*_]*+"""
-_SILENT = r"[\s\u200b-\u200d\u2060\ufe0f\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
+_EMOJI = "\u200d\ufe0f\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
 _STOP = re.compile(
     rf"([.!?…{LINE_BREAK}](?:(?<={LINE_BREAK})|[.!?…]*+(?:\s\.(?!\w))*+))"
-    rf"({_CLOSERS}(?:\[\d{{1,3}}\])*+)({_SILENT}*+)"
+    rf"""(["'’”»)\]*_]*+(?:\[\d{{1,3}}\]|[†‡¹²³])*+)([\s{_EMOJI}]*+)"""
+    rf"""(?=["'‘“«(\[¿¡*_]{{0,4}}+([^\W_]{{1,20}}+|\S))"""
 )
-_WORD_BEFORE = re.compile(r"[\w.'’/&-]*+")
-_NEXT_WORD = re.compile(rf"""["'‘“«(\[¿¡*_]*+([^\W_]++|{CODE}|\S?)""")
-_DOTTED = re.compile(r"(?:[a-z]{1,2}\.)+[a-z]")
-_LABEL = re.compile(r"\(?(?:\d{1,3}(?:\.\d+)*|[A-Za-z]|[ivxIVX]{1,4})")
+_DOTTED = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]")
+_NUMBERING = r"(?:\d{1,3}(?:\.\d+)*|[a-z]|[ivx]{2,4}|[IVX]{2,4})"
+_LABEL = re.compile(rf"\s*+(?:(?:{_NUMBERING}\.|\(?(?:{_NUMBERING}|[A-Z])\)|[•◦▪●·])\s++)?")
 _ASIDE = re.compile(
     rf"\([^()]{{0,{_MAX_ASIDE}}}+\)|\[[^\[\]]{{0,{_MAX_ASIDE}}}+\]"
-    rf"""|["“](?<!\w["“])(?!\s)[^"“”]{{0,{_MAX_ASIDE}}}+["”]"""
-    rf"""|['‘](?<![\w{CODE}.]['‘])(?!\s)(?:[^'‘’]|(?<=\w)['’](?=\w)){{0,{_MAX_ASIDE}}}+['’](?!\w)"""
+    rf"""|"(?<!\w")(?!\s)[^"]{{0,{_MAX_ASIDE}}}+"|“[^“”]{{0,{_MAX_ASIDE}}}+”"""
+    rf"""|'(?<![\w{CODE}.]')(?!\s)(?:[^']|(?<=\w)'(?=\w)){{0,{_MAX_ASIDE}}}+'(?!\w)"""
+    rf"""|‘(?:[^‘’]|(?<=\w)’(?=\w)){{0,{_MAX_ASIDE}}}+’"""
 )
 _LETTER = re.compile(r"[^\W\d_]")
 
 
 def split_sentences(text: str) -> list[tuple[int, int]]:
     """The range of each sentence that has a letter in it, without the space around it."""
-    start, end = len(text) - len(text.lstrip()), len(text.rstrip())
+    start, end = _after_label(text, 0), len(text.rstrip())
     stops = []
     last = start
     for stop in _STOP.finditer(text, start, end):
-        if stop.end() < end and _ends_sentence(text, stop, last):
+        if _ends_sentence(stop, text[max(last, stop.start() - 40) : stop.start()]):
             stops.append(stop)
-            last = stop.end()
-    if stops and any(mark in text for mark in "(\"“[‘'"):
-        stops = _outside_asides(text, stops, end)
+            last = _next_start(text, stop)
     ranges = []
-    for stop in stops:
+    for stop in _outside_asides(text, stops, end) if stops else ():
         ranges.append((start, start + len(text[start : stop.end()].rstrip())))
-        start = stop.end()
+        start = _next_start(text, stop)
     ranges.append((start, end))
     return [found for found in ranges if _LETTER.search(text, *found)]
 
 
-def _ends_sentence(text: str, stop: re.Match[str], sentence_start: int) -> bool:
-    marks, closers, space = stop.groups()
-    if not space and marks != LINE_BREAK:
-        return False
-    after = _match(_NEXT_WORD, text, stop.end())
-    following = after[1]
-    before = text[max(sentence_start, stop.start() - 40) : stop.start()]
-    if marks == LINE_BREAK:
-        words = before.split()
-        is_unfinished = not words or words[-1] in LEADING_WORDS or words[-1][-1] in ",("
-        return not is_unfinished and not following[:1].islower()
-    if following in ",;:)]":
+def _after_label(text: str, start: int) -> int:
+    """A list that is typed out, as in "(a) ...", reads as one that is marked up."""
+    label = _LABEL.match(text, start)
+    return label.end() if label else start
+
+
+def _next_start(text: str, stop: re.Match[str]) -> int:
+    return _after_label(text, stop.end()) if LINE_BREAK in stop[0] else stop.end()
+
+
+def _ends_sentence(stop: re.Match[str], before: str) -> bool:
+    marks, closers, space, following = stop.groups()
+    if not (space or marks == LINE_BREAK) or following in ",;:)]":
         return False
     is_capital = following[0].isupper()
-    if marks != ".":
-        if marks[-1] in ".…":
-            return is_capital and following != "I"
-        return is_capital or (not closers and not following[0].islower() and after[0][0] != "(")
-    word = _match(_WORD_BEFORE, before[::-1], 0)[0][::-1].lstrip("'’-")
-    if stop.start() - sentence_start <= 8 and _LABEL.fullmatch(before):
+    words = before.split()
+    if not words:
         return False
+    if marks == LINE_BREAK:
+        is_unfinished = words[-1] in LEADING_WORDS or words[-1][-1] in ",("
+        return not is_unfinished and not following[0].islower()
+    if marks[-1] in ".…" and marks != ".":
+        return is_capital and following != "I"
     if closers and following[0].islower():
         return False
-    return _period_ends(word, following, is_closed=bool(closers))
+    if marks != ".":
+        starts_aside = stop.string[stop.end()] == "("
+        return is_capital or not (closers or starts_aside or _is_plain_word(following))
+    return _period_ends(words, following, is_closed=bool(closers))
 
 
-def _period_ends(word: str, following: str, *, is_closed: bool) -> bool:
-    """Whether a full stop between these two words ends a sentence."""
-    lower = word.lower()
+def _period_ends(words: list[str], following: str, *, is_closed: bool) -> bool:
+    """Whether a full stop between these words and the next ends a sentence."""
+    word = words[-1].lstrip("\"'‘“([*_").rpartition("—")[2]
     is_capital = following[0].isupper()
-    if lower in _LEADS_ON and (word.istitle() or lower not in _TITLES.split()) and word != "V":
+    if word in _LEADS_ON or (word.isdigit() and len(words) == 1):
         return is_closed and is_capital
-    if lower in _BEFORE_NUMBER and (following[0].isdigit() or following == CODE):
-        return following == CODE and word in _ALSO_WORDS
+    if word.lower() in _BEFORE_NUMBER and not is_capital:
+        is_word = word in ("no", "No", "tab", "prop", "art", "min", "max", "ref")
+        return is_word and not following[0].isdigit() and following not in LEADING_WORDS
     if len(word) == 1 and word.isupper():
-        return following in _STARTERS or not (is_capital or following[0].islower())
-    if lower in _MAY_END or _DOTTED.fullmatch(lower):
-        if word.islower() and "." not in word and lower != "al":
-            return is_capital or following == CODE
-        return following in _STARTERS
-    return not (following[0].islower() and (lower in _BEFORE_NUMBER or following in LEADING_WORDS))
+        is_label = len(words) > 1 and words[-2].lower() in _LETTERED
+        return following in _STARTERS or following == CODE or (is_label and is_capital)
+    if word in _IN_NAMES or ("." in word and _DOTTED.fullmatch(word)):
+        return following in _STARTERS or (is_closed and is_capital)
+    if word in _UNITS:
+        return is_capital or following == CODE
+    return following not in LEADING_WORDS
+
+
+def _is_plain_word(word: str) -> bool:
+    """A lower-case word may start a sentence only if it could be a name, such as "npm"."""
+    return word in LEADING_WORDS or word.capitalize() in _STARTERS
 
 
 def _outside_asides(text: str, stops: list[re.Match[str]], end: int) -> list[re.Match[str]]:
     """Drop the stops inside brackets or quotes that the sentence goes on after."""
-    kept = {stop.end(2) for stop in stops} | {end}
-    asides = [aside.span() for aside in _ASIDE.finditer(text) if aside.end() not in kept]
+    asides = [aside.span() for aside in _ASIDE.finditer(text)]
+    if not asides:
+        return stops
+    sentence_ends = {stop.end(2) for stop in stops} | {end}
+    asides = [
+        (first, last)
+        for first, last in asides
+        if last not in sentence_ends and not (text[last : last + 1] == "." and last - first > 80)
+    ]
     outside = []
     for stop in reversed(stops):
         while asides and asides[-1][0] > stop.start():
@@ -125,9 +156,3 @@ def _outside_asides(text: str, stops: list[re.Match[str]], end: int) -> list[re.
         if not asides or asides[-1][1] <= stop.end(2):
             outside.append(stop)
     return outside[::-1]
-
-
-def _match(pattern: re.Pattern[str], text: str, position: int) -> re.Match[str]:
-    match = pattern.match(text, position)
-    assert match, "these patterns match the empty string"
-    return match

@@ -14,7 +14,7 @@ _MACROS = (
 _SPAN = r"[\s\S]{0,1000}?"
 _MARKUP = re.compile(
     r"(?P<escaped>\\{1,2}(?:[*_#`+^~]{1,2}|[{\[<(|&]|(?=[a-z]+:)))"
-    r"""|(?P<quote>["']`(?=\S)(?!["'])|`["'](?!`))"""
+    r"""|(?P<quote>["']`(?=\S)(?!["'])|`(?<=\S`)["'](?!`))"""
     rf"|(?P<code>``{_SPAN}``|`(?<!\w`)(?!\s)[^`]++`(?![\w\"']\w*`)|\+\+\+{_SPAN}\+\+\+|\$\${_SPAN}\$\$"
     rf"|\+\+(?<!\w\+\+){_SPAN}\+\+|\+(?<![\w+]\+)(?!\s)[^+]++(?<!\s)\+(?!\w))"
     rf"|(?:\b(?P<macro>{_MACROS}|[a-z]{{2,20}}(?=:[^\s:\[]++\[))"
@@ -37,7 +37,7 @@ _CHARACTERS = {
     **dict.fromkeys(("sp", "nbsp"), " "),
     **dict(zip(["apos", "quot", "lsquo", "rsquo", "ldquo", "rdquo"], "'\"‘’“”", strict=True)),
     **dict(zip(["amp", "lt", "gt", "plus", "vbar", "deg"], "&<>+|°", strict=True)),
-    **{"startsb": "[", "endsb": "]", "cpp": "C++", "cxx": "C++"},
+    "startsb": "[", "endsb": "]", "cpp": "C++", "cxx": "C++",
 }
 _SILENT_MACROS = ("image", "icon", "indexterm", "anchor", "cite")
 _TEXT_MACROS = (

@@ -11,7 +11,7 @@ from readlint.prose.word_sets import LEADING_WORDS
 
 _TOKEN = re.compile(
     r"\\(?:[A-Za-z@]++\*?|[\s\S]?)|%.*+(?:\n[ \t]*+(?![ \t\n]))?|\n\s*\n|\$\$?|[{}~&]|``?|''|---?"
-    r"|!!\^?(?=a?\{)"
+    r"|!!\^?a?(?=\{)"
 )
 _LIGATURES = {"~": " ", "``": "“", "`": "‘", "''": "”", "--": "–", "---": "—"}
 _BRACE_TOKENS = r"[{}]|\\(?:url|href)(?=\{)\{[^{}]*+\}|\\[\s\S]|%.*"
@@ -84,6 +84,8 @@ class _Reader:
         elif token[0] == "%":
             comment = token.partition("\n")[0]
             prose.add_comment(comment.lstrip("%"), start, start + len(comment))
+        elif token[0] == "!":  # A term in the notation of some textbooks: !!{set}, or !!a{set}.
+            prose.add("a " if token[-1] == "a" else "", start, end)
         elif token[0] in "\n&":
             prose.end_block()
         return end

@@ -113,11 +113,11 @@ SYMBOLS = {
     **dict.fromkeys("-/@!", ""),
     **dict.fromkeys(["ldots", "dots", "textellipsis"], "..."),
     **{name: name for name in ("TeX", "LaTeX", "BibTeX", "ae", "oe", "AE", "OE")},
-    **{"eg": "e.g.", "ie": "i.e.", "etal": "et al.", "etc": "etc.", "cf": "cf."},
-    **{"textendash": "–", "textemdash": "—", "slash": "/", "S": "§", "P": "¶", "pounds": "£"},
-    **{"textquoteleft": "‘", "textquoteright": "’", "textquotesingle": "'", "euro": "€"},
-    **{"textquotedblleft": "“", "textquotedblright": "”", "copyright": "©", "textdegree": "°"},
-    **{"ss": "ß", "o": "ø", "O": "Ø", "aa": "å", "AA": "Å", "l": "ł", "L": "Ł", "i": "i"},
+    "eg": "e.g.", "ie": "i.e.", "etal": "et al.", "etc": "etc.", "cf": "cf.",
+    "textendash": "–", "textemdash": "—", "slash": "/", "S": "§", "P": "¶", "pounds": "£",
+    "textquoteleft": "‘", "textquoteright": "’", "textquotesingle": "'", "euro": "€",
+    "textquotedblleft": "“", "textquotedblright": "”", "copyright": "©", "textdegree": "°",
+    "ss": "ß", "o": "ø", "O": "Ø", "aa": "å", "AA": "Å", "l": "ł", "L": "Ł", "i": "i",
 }
 ACCENTS = dict(
     zip(

@@ -26,6 +26,7 @@ _TAG_NAME = r"</?(?:[A-Za-z][\w.-]*+(?=[\s/>])|(?=>))"
 _LINE_SYNTAX = {
     "admonition": r"(?:!!!|\?\?\?\+?) ?[A-Za-z\"].*|===[+!]{0,2} +[\"'“].*",
     "fence_line": r"(?::{3,}+|/{3,}+(?= |$))(?P<rest>.*)(?:\n[ \t]*+:[\w-]+:(?: .*)?$)*+",
+    "padding": "\xa0[\xa0 ]*+",
     "definition": r":(?=[ \t]+\S)",
     "alert": r"\[![A-Za-z]+\][+-]?(?: +(?:\S+ ){0,7}\S*[\w?]$)?",
     "link_comment": r"\[(?://|comment|_)?\]: *(?:#|<>) *[(\"'](?P<note>.*)[)\"'] *$",
@@ -47,7 +48,7 @@ _INLINE_SYNTAX = {
     "reference": r"\](?P<gap>[ ]?|\n[ \t]*+)\[(?!\^)(?P<label>[^\[\]\n]*+)\](?![(\[:])",
     "keys": r"\+\+(?<![\w+]\+\+)[\w\"-]+(?:\+[\w\"-]+)*\+\+",
     "highlight": r"(?:==|\^\^)(?<![\w=^]..)(?=\w)[^\n=^`<{]{1,300}(?<=\S)(?:==|\^\^)",
-    "silent": r":(?<![\w:]:)(?:[a-z][a-z0-9_+-]++|[+-]1):(?![\w`])"
+    "silent": r":(?<![A-Za-z0-9:]:)(?:[a-z][a-z0-9_+-]++|[+-]1):(?![A-Za-z0-9`])"
     r"|\[\^[^\s\[\]]++\](?!:)|<!(?i:doctype)[^<>]*+>",
 }
 
@@ -61,7 +62,7 @@ _INLINE = re.compile(_any_of(_INLINE_SYNTAX))
 # Passes over text and plain code spans, and stops only where some syntax may start.
 _NEXT = re.compile(
     r"(?:[^`~$\\{<\]\[+=^:\n]++|`[^`\n]++`(?!`)|\\[^(\[b\n]|:(?![a-z+-])|\](?![\[\s])|\[(?!\^)"
-    r"|\n(?![ \t>]*+(?:[!?=:/\[(+]|\*\[|-+8|(?:im|ex)port )))*+"
+    r"|\n(?![ \t>]*+(?:[!?=:/\[(+\xa0]|\*\[|-+8|(?:im|ex)port )))*+"
 )
 _INDENT = re.compile(r"[ \t>]*+")
 _FENCE_PREFIX = re.compile(r"(?:[ \t>]|[-+*:] |\d+[.)] )*+")
@@ -136,6 +137,10 @@ class Rewriter:
 
     def _admonition(self, match: re.Match[str]) -> int:
         return self._replace(f"{ADMONITION}   {DIVIDER}", *match.span())
+
+    def _padding(self, match: re.Match[str]) -> int:
+        """Non-breaking spaces indent a line without making it code."""
+        return self._silent(match)
 
     def _definition(self, match: re.Match[str]) -> int:
         """A definition is laid out like a list item."""

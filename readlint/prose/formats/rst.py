@@ -10,7 +10,7 @@ from readlint.prose.formats.rst_inline import read_inline
 from readlint.prose.mapping import Piece
 
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1++")
-_FIELD = r":(?![\s:])(?P<field_name>(?:[^:`\\]|\\.|:(?![\s`]))++):(?=\s|$)"
+_FIELD = r":(?![\s:])(?P<field_name>(?:[^:`\\]|\\.|:(?![\s`]|$))++):(?=\s|$)"
 _OPTION = r"(?:--?|/)\w[\w-]*+(?:[ =](?:\w[\w-]*+|<[^<>]++>))?"
 _BLOCK_START = re.compile(
     r"(?P<explicit>\.\.(?=\s|$)|__(?=\s))"
@@ -120,7 +120,7 @@ class Reader:
         marker = _BLOCK_START.match(line.text)
         if marker and marker.lastgroup in ("bullet", "number", "field", "doctest"):
             return previous.text.endswith(":") or (marker.lastgroup in ("field", "doctest"))
-        return bool(_DIRECTIVE.match(line.text) or marker and marker.lastgroup == "explicit")
+        return bool(_DIRECTIVE.match(line.text) or (marker and marker.lastgroup == "explicit"))
 
     def add_paragraph(self, start: int, end: int) -> None:
         read_inline(self.prose, start, end)

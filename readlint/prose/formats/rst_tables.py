@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from unicodedata import combining, east_asian_width
+from unicodedata import east_asian_width
 
 from readlint.prose.formats.indented import Line
 
@@ -76,6 +76,5 @@ def _columns(text: str) -> list[int] | range:
     columns, column = [], 0
     for character in text:
         columns.append(column)
-        if not combining(character) and character != "\xad":
-            column += 2 if east_asian_width(character) in "WF" else 1
+        column += 2 if east_asian_width(character) in "WF" else 1
     return columns

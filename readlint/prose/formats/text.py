@@ -1,13 +1,78 @@
-"""Plain text."""
+"""Plain text, with the lists, headings and quotes that people type in it."""
 
 import re
+from itertools import pairwise
 
-from readlint.prose.blocks import Prose
+from readlint.prose.blocks import LINE_BREAK, Prose, Role
+from readlint.prose.formats.indented import Line, blank_after, looks_like_code, split_lines
 
-_PARAGRAPH = re.compile(r"\S.*(?:\n[^\S\n]*+\S.*)*+")
+_RULE = re.compile(r"(?:[-=*_~#+|:.^`\u2500-\u257f] ?){3,}")
+_HEADING = re.compile(r"#{1,6} \S.*[^.]|([=*#-]{2,}) ?\w.*?\1")
+_BULLET = re.compile(r"(?:[-*+•◦‣⁃▪●○·–]|o(?= [A-Z]))\s++(?:\[[ xX]\] )?")
+_NUMBER = re.compile(r"(?:\d{1,3}(?:\.\d+)*[.)]|\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|[a-z]\.)\s++")
+_CODE = re.compile(r"(`{1,2})(?!`)[^`']++\1")
+_UNWRAPPED_LENGTH = 130
+"""Nobody wraps lines by hand at a greater width than this."""
 
 
 def read(prose: Prose) -> None:
-    for paragraph in _PARAGRAPH.finditer(prose.source.text):
-        prose.add_text(*paragraph.span())
-        prose.end_block()
+    lines = split_lines(prose.source.text)
+    index = 0
+    while index < len(lines):
+        end = max(blank_after(lines, index), index + 1)
+        if lines[index].text.startswith("```"):
+            closers = (i for i in range(index + 1, len(lines)) if lines[i].text.startswith("```"))
+            end = next(closers, end - 1) + 1
+        elif lines[index].text:
+            fences = (i for i in range(index, end) if lines[i].text.startswith("```"))
+            end = next(fences, end)
+            _read_paragraph(prose, lines[index:end])
+        index = end
+
+
+def _read_paragraph(prose: Prose, lines: list[Line]) -> None:
+    """Read the lines between two blank ones, which may be a list or hold a heading."""
+    is_quoted = all(line.text.startswith(">") for line in lines)
+    if is_quoted:
+        lines = [line.after(len(line.text) - len(line.text.lstrip("> "))) for line in lines]
+    groups: list[tuple[Role, list[Line]]] = [("division", [])]
+    for line in lines:
+        role, group = groups[-1]
+        may_start = not group or role == "list-item" or group[-1].text[-1:] in ".:;?!"
+        if not line.text or _RULE.fullmatch(line.text) or _HEADING.fullmatch(line.text):
+            if len(group) == 1 and _RULE.fullmatch(line.text) and group[0].text[-1:] != ".":
+                group.clear()
+            groups.append(("division", []))
+        elif marker := _BULLET.match(line.text) or (may_start and _NUMBER.match(line.text)):
+            groups.append(("list-item", [line.after(marker.end())]))
+        elif line.text.startswith("|") or line.text.count(" | ") > 1:
+            for cell in re.finditer(r"[^|]+", line.text):
+                groups.append(("table-cell", [Line(0, line.start + cell.start(), cell[0])]))
+            groups.append(("division", []))
+        else:
+            group.append(line)
+    with prose.inside("quote" if is_quoted else "division"):
+        for role, group in groups:
+            if group and not looks_like_code(" ".join(line.text for line in group)):
+                with prose.inside(role):
+                    _add_lines(prose, group)
+
+
+def _add_lines(prose: Prose, lines: list[Line]) -> None:
+    width = max(len(line.text) for line in lines)
+    is_listing = len(lines) > 2 and not any(line.text[:1].islower() for line in lines)
+    pieces = []
+    for line, following in pairwise(lines):
+        # A line was ended on purpose if the next word would easily have fitted on it.
+        needed = len(line.text) + len(following.text.partition(" ")[0])
+        is_break = is_listing or width > _UNWRAPPED_LENGTH or needed < 0.6 * width
+        pieces += [(line.text, line.start, line.end)]
+        pieces += [(LINE_BREAK if is_break else " ", line.end, following.start)]
+    last = lines[-1]
+    with prose.reading(prose.source.made_of([*pieces, (last.text, last.start, last.end)])):
+        position = 0
+        for code in _CODE.finditer(prose.source.text):
+            prose.add_text(position, code.start())
+            prose.add_code(*code.span())
+            position = code.end()
+        prose.add_text(position, len(prose.source.text))
