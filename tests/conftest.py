@@ -39,3 +39,21 @@ def readlint(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    """Run the command line in this process, in the test's empty folder."""
+    from click.testing import CliRunner
+
+    from readlint.cli.main import main
+
+    monkeypatch.chdir(tmp_path)
+    for name in ("NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+    def run(*arguments, stdin=None, env=None):
+        arguments = list(map(str, arguments))
+        return CliRunner().invoke(main, arguments, input=stdin, env=env, catch_exceptions=False)
+
+    return run
