@@ -6,6 +6,13 @@ import click
 
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
+
+def _default_work() -> Path:
+    from readlint.checking.cache import cache_folder
+
+    return cache_folder() / "training"
+
+
 data_option = click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
@@ -21,8 +28,8 @@ work_option = click.option(
     type=click.Path(file_okay=False, path_type=Path),
     envvar="READLINT_WORK_DIR",
     show_envvar=True,
-    default="work",
-    show_default=True,
+    default=_default_work,
+    show_default="`training` in readlint's cache folder",
     help="The folder for cached features and other work in progress.",
 )
 

@@ -22,7 +22,11 @@ def find(folder: Path, pattern: str) -> list[Path]:
 
 
 def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
-    return _existing(path).read_text(encoding)
+    try:
+        return _existing(path).read_text(encoding)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise ReadlintError(f"{path}:{line}: this is not UTF-8") from error
 
 
 def read_lines(path: Path, encoding: str = "utf-8-sig") -> list[str]:

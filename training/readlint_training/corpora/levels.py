@@ -32,6 +32,7 @@ class Passage(NamedTuple):
     """The Lexile band, or the middle of a range of them."""
     is_test: bool
     """The workbook marks no split, so passages with an odd ID are kept for final figures."""
+    flesch_kincaid_grade: float
 
 
 class OneStopText(NamedTuple):
@@ -68,6 +69,7 @@ def clear(data: Path) -> list[Passage]:
             ease=float(row["BT_easiness"]),
             lexile=_lexile(str(row["Lexile Band"])),
             is_test=int(row["ID"]) % 2 == 1,
+            flesch_kincaid_grade=float(row["Flesch-Kincaid-Grade-Level"]),
         )
         for row in read_sheet(data / "scrosseye/CLEAR-Corpus/CLEAR_corpus_final.xlsx")
     ]

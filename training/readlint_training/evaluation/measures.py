@@ -12,6 +12,7 @@ from readlint_training.corpora.gaze import GazeSentence
 from readlint_training.corpora.levels import Levelled, Passage
 from readlint_training.corpora.pairs import Pair, both_sides
 from readlint_training.evaluation.predictions import (
+    FLESCH_KINCAID,
     LENGTH,
     MODEL,
     Values,
@@ -59,12 +60,12 @@ def measure_pairs(model: Path | None, name: str, pairs: Sequence[Pair]) -> list[
 
 
 def measure_passages(model: Path | None, name: str, passages: Sequence[Passage]) -> list[Measure]:
-    """A passage scores the mean of its sentences."""
+    """A passage scores the mean of its sentences, bar Flesch-Kincaid, which is made for passages."""
     difficulty = np.array([-passage.ease for passage in passages])
-    correlations = {
-        by: _correlation(np.array([own.mean() for own in scores]), difficulty)
-        for by, scores in scores_by_text(model, [passage.text for passage in passages]).items()
-    }
+    by_sentence = scores_by_text(model, [passage.text for passage in passages])
+    scores = {by: [own.mean() for own in found] for by, found in by_sentence.items()}
+    scores[FLESCH_KINCAID] = [passage.flesch_kincaid_grade for passage in passages]
+    correlations = {by: _correlation(np.array(own), difficulty) for by, own in scores.items()}
     return [Measure(f"{name}, r with human difficulty", len(passages), correlations)]
 
 

@@ -54,8 +54,9 @@ class Networks(nn.Module):
         self.weights, self.biases = nn.ParameterList(), nn.ParameterList()
         for inputs, outputs in pairwise(widths):
             noise = 2 * torch.rand(runs, 1, inputs, outputs, generator=self.random) - 1
-            glorot = noise * (6 / (inputs + outputs)) ** 0.5
-            self.weights.append(glorot.repeat(1, len(variants), 1, 1))
+            # Glorot's bound. A single layer has no symmetry to break, so it starts from zero.
+            start = noise * ((6 / (inputs + outputs)) ** 0.5 if is_mlp else 0)
+            self.weights.append(start.repeat(1, len(variants), 1, 1))
             self.biases.append(torch.zeros(runs, len(variants), 1, outputs))
 
     def forward(self, features: Tensor, runs: slice = slice(None)) -> tuple[Tensor, Tensor]:

@@ -22,7 +22,7 @@ GAZE_PER_BATCH = 32
 EPOCHS = 10
 FEWEST_STEPS = 600
 CHECKPOINTS = 15
-LEARNING_RATE = {"logistic": 0.02, "mlp": 0.005}
+LEARNING_RATE = {"logistic": 0.05, "mlp": 0.005}
 GAZE_WEIGHT = {"logistic": 0.02, "mlp": 0.3}
 """Against 1 for readability. A tied layer has no weights to spare, so it can bear less."""
 
