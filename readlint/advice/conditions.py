@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from readlint.advice.inflection import with_s
 from readlint.reader.results import Parse
 from readlint.syntax.clauses import child
+from readlint.words.inflection import with_s
 
 _NEAR_TOKENS = 6
 

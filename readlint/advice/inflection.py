@@ -1,7 +1,9 @@
-"""The forms of the words in the plainer-word lists, and "a" or "an" before them."""
+"""The forms of the verbs in the plainer-word lists, and "a" or "an" before a word."""
 
 import re
 from typing import NamedTuple
+
+from readlint.words.inflection import with_ed, with_ing, with_s
 
 
 class VerbForms(NamedTuple):
@@ -47,17 +49,9 @@ _VOWEL_SOUND = re.compile(r"(?!eu|one\b|uni[^mn]|u[bst][aeiou])[aeiou]|honest|ho
 def verb_forms(verb: str) -> VerbForms:
     doubles = verb in _STRESSED_LAST or _ONE_SHORT_SYLLABLE.fullmatch(verb)
     stem = verb + verb[-1] if doubles else verb
-    regular_past = re.sub(r"(?<=[^aeiou])y$", "i", stem).removesuffix("e") + "ed"
-    past, participle = _IRREGULAR_VERBS.get(verb, (regular_past, regular_past))
+    past, participle = _IRREGULAR_VERBS.get(verb, (with_ed(stem), with_ed(stem)))
     present = {"have": "has", "do": "does", "go": "goes"}.get(verb) or with_s(verb)
-    return VerbForms(verb, present, past, participle, re.sub(r"(?<!e)e$", "", stem) + "ing")
-
-
-def with_s(word: str) -> str:
-    """A regular plural, or a verb after "it"."""
-    if word.endswith(("s", "x", "z", "ch", "sh")) and word != "epoch":
-        return word + "es"
-    return word[:-1] + "ies" if word[-1] == "y" and word[-2:-1] not in "aeiou" else word + "s"
+    return VerbForms(verb, present, past, participle, with_ing(stem))
 
 
 def article_for(word: str) -> str:

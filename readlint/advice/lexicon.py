@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from readlint.advice.inflection import verb_forms, with_s
+from readlint.advice.inflection import verb_forms
+from readlint.words.inflection import with_s
 
 WordClass = Literal["verb", "noun", "adjective", "adverb", "phrase"]
 WORD_CLASSES: tuple[WordClass, ...] = ("verb", "noun", "adjective", "adverb", "phrase")

@@ -1,6 +1,7 @@
 """Carry a rewrite's edits from the sentence as it is read to its source, around the markup."""
 
 import re
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from readlint.advice.rewrite import Edit, Rewrite
@@ -39,7 +40,7 @@ def _place(sentence: "Sentence", source: str, edit: Edit) -> Edit | None:
     if not words:
         return _insertion(sentence, source, edit)
     places = [sentence.source_span(word) for word in words]
-    gaps = [source[left.end : right.start] for left, right in zip(places, places[1:], strict=False)]
+    gaps = [source[left.end : right.start] for left, right in pairwise(places)]
     if not all(map(_SPACE.fullmatch, gaps)):
         return None
     span = Span(places[0].start, places[-1].end)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from readlint.advice.conditions import Place, holds
-from readlint.advice.inflection import article_for, verb_forms, with_s
+from readlint.advice.inflection import article_for, verb_forms
 from readlint.advice.lexicon import Entry, entries_by_first_word
 from readlint.advice.rewrite import Edit
 from readlint.spans import Span
 from readlint.syntax.clauses import AUXILIARY_LABELS, child, enclosed
+from readlint.words.inflection import with_s
 
 if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment

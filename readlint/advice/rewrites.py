@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from readlint.advice.plainer_words import Swap, find_swaps
 from readlint.advice.rewrite import Edit, Rewrite, RewriteKind, apply_edits
 from readlint.advice.splits import Split, find_splits, stands_as_sentence
-from readlint.reader.comparison import compare
 from readlint.words.glossary import Glossary
 
 if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment
     from readlint.reader.model import Model
+
+_SMALLEST_GAIN = 0.02
+"""In levels. Less is not worth the writer's time."""
 
 # Each draft costs as much to score as the sentence did.
 _MOST_SWAPS = 6
@@ -80,7 +82,7 @@ def _checked(
     glossary: Glossary,
 ) -> list[list[Rewrite]]:
     texts = [text for own in drafts for draft in own for text in draft.sentences]
-    assessments = iter(model.iter_assess(texts, glossary))
+    assessments = model.iter_assess(texts, glossary)
     kept: list[list[Rewrite]] = []
     for sentence, own in zip(sentences, drafts, strict=True):
         kept.append([])
@@ -89,8 +91,9 @@ def _checked(
             # Parsing each half afresh is a second opinion on whether the split is grammatical.
             if draft.kind == "split" and not all(stands_as_sentence(half.parse) for half in new):
                 continue
-            if compare(sentence, new).verdict == "easier":
-                kept[-1].append(_rewrite(draft, max(new, key=lambda half: half.level)))
+            hardest = max(new, key=lambda half: half.level)
+            if hardest.level <= sentence.level - _SMALLEST_GAIN:
+                kept[-1].append(_rewrite(draft, hardest))
     return kept
 
 

@@ -43,7 +43,7 @@ def count_words(parse: Parse, start: int, end: int) -> int:
 
 
 def enclosed(forms: list[str], openers: str, closers: str) -> list[bool]:
-    """Which tokens stand between a pair of marks. An opener that is never closed runs to the end."""
+    """Which tokens stand between a pair of marks. An unclosed pair runs to the end."""
     depth = 0
     inside = []
     for form in forms:
