@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.workspace import Workspace
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -21,6 +23,15 @@ def data_dir():
     if not folder or not Path(folder).is_dir():
         pytest.skip("needs the corpora: set READLINT_DATA_DIR (see `readlint-train fetch`)")
     return Path(folder).resolve()
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    """An empty current folder, in which the command line runs inside the test's own process."""
+    folder = tmp_path / "workspace"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    return Workspace(folder)
 
 
 @pytest.fixture

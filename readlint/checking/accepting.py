@@ -103,7 +103,7 @@ class _Ledger:
         by_path = defaultdict(list)
         for claim in claims:
             by_path[claim.path].append(claim)
-        matches = []
+        matches: list[tuple[tuple[float, _Claim, Precedent], float]] = []
         for path, own_claims in by_path.items():
             family = dict.fromkeys([path, *self._forebears[path]])
             own = PrecedentIndex(old for member in family for old in self._gone_from(member))

@@ -79,7 +79,7 @@ def load_baseline(file: Path | None) -> Baseline | None:
 
 def write_baseline(file: Path, header: Header, entries: Iterable[Entry]) -> None:
     """A reader sees the old file or the new one, never a part of either."""
-    lines = (_line(record) for record in (header, *sorted(entries)))
+    lines = [_line(header), *map(_line, sorted(entries))]
     target = file.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:

@@ -34,7 +34,7 @@ _SCHEMA = """
 _EVICT = """
     DELETE FROM entries WHERE rowid IN (
         SELECT id FROM (
-            SELECT rowid AS id, sum(length(value) + 100) OVER (ORDER BY day DESC, rowid DESC) AS size
+            SELECT rowid AS id, sum(length(value) + 99) OVER (ORDER BY day DESC, rowid DESC) AS size
             FROM entries
         ) WHERE size > ?
     )

@@ -78,7 +78,7 @@ def _entries(result: FileResult, file: Path, accept_new: bool) -> Iterator[Entry
     for finding in (*result.accepted, *(result.findings if accept_new else ())):
         fired[finding.span].add(finding.rule)
     counts: Counter[str] = Counter()
-    rules = defaultdict(set)
+    rules: dict[str, set[str]] = defaultdict(set)
     for sentence in result.sentences:
         if sentence.span in fired or _is_near_target(sentence, result.settings):
             counts[sentence.prose] += 1

@@ -9,10 +9,10 @@ from readlint.checking.check import UNNAMED, Input
 from readlint.checking.findings import Skipped
 from readlint.config.discovery import Discovery
 from readlint.config.flags import Flags
-from readlint.config.paths import shown_path
+from readlint.config.paths import absolute_path, shown_path
 from readlint.errors import ReadlintError
 from readlint.files.reading import decode, read_source
-from readlint.files.walking import find_files
+from readlint.files.walking import FoundFiles, find_files
 
 _EXCLUDED = "excluded"
 
@@ -26,6 +26,8 @@ class Request:
     stdin_filename: Path | None = None
     force_exclude: bool = True
     """Leave out an excluded file even when it is named."""
+    only_included: bool = False
+    """Keep only the named files that a walk would find. A git hook names files of every kind."""
     diff_ref: str | None = None
     use_cache: bool = True
     jobs: int | None = None
@@ -56,7 +58,10 @@ def list_files(request: Request, discovery: Discovery) -> tuple[list[Path], list
 
     faults: list[ReadlintError] = []
     wanted = [path for path in request.paths if not (os.path.exists(path) and is_excluded(path))]  # noqa: PTH110
-    found = find_files(wanted, is_wanted=discovery.is_wanted, is_excluded=is_excluded)
+    if request.only_included:
+        found = _walk_to(wanted, discovery.is_wanted, is_excluded)
+    else:
+        found = find_files(wanted, is_wanted=discovery.is_wanted, is_excluded=is_excluded)
     if faults:
         raise faults[0]
     failures = [
@@ -82,6 +87,23 @@ def read_inputs(
 def markup_of(path: Path, discovery: Discovery) -> str | None:
     """A name with no extension to speak of, such as README or LICENSE-2.0, is plain text."""
     return discovery.markup_for(path) or (None if path.suffix[1:2].isalpha() else "text")
+
+
+def _walk_to(
+    paths: list[Path], is_wanted: Callable[[Path], bool], is_excluded: Callable[[Path], bool]
+) -> FoundFiles:
+    """Walk the current folder, but only towards `paths` and inside them."""
+    named = set(map(absolute_path, paths))
+    on_the_way = named | {folder for path in named for folder in path.parents}
+
+    def is_left_out(path: Path) -> bool:
+        absolute = absolute_path(path)
+        is_astray = absolute not in on_the_way and named.isdisjoint(absolute.parents)
+        return is_astray or is_excluded(path)
+
+    found = find_files([Path()], is_wanted=is_wanted, is_excluded=is_left_out)
+    found.skipped.extend(find_files(path for path in paths if not os.path.lexists(path)).skipped)
+    return found
 
 
 def _input(path: Path | None, discovery: Discovery, read: Callable[[], str]) -> Input | Skipped:

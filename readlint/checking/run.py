@@ -39,7 +39,7 @@ def run_check(
     with closing(Cache(cache_folder() if request.use_cache else None)) as cache:
         outcomes = Checker(
             with_rewrites=with_rewrites,
-            diff=diff and _diff_history(diff, inputs, discovery, cache),
+            diff=_diff_history(diff, inputs, discovery, cache) if diff else None,
             cache=cache,
             workers=request.jobs or default_jobs(),
             progress=progress,

@@ -124,5 +124,6 @@ def _apply(
             ignored.setdefault(rule, directive)
         elif directive.action == "off":
             off.setdefault(rule, directive)
-        elif directive.action == "on" and off.pop(rule, None):
+        elif directive.action == "on" and rule in off:
+            del off[rule]
             directive.is_used = True

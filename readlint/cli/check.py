@@ -17,8 +17,6 @@ from readlint.errors import ReadlintError
 from readlint.output.formats import CHECK_FORMATS, write_check
 from readlint.rules.rule import SEVERITIES
 
-_FORMATS_WITH_REWRITES = ("full", "json")
-
 
 def _read_share(_: object, __: object, value: str | None) -> float | None:
     if value is None:
@@ -73,7 +71,7 @@ def command(
     baseline = request.flags.baseline
     if baseline and not request.flags.no_baseline and not baseline.exists():
         raise ReadlintError(f"--baseline: there is no file {shown_path(baseline)}")
-    result = run(request, with_rewrites=format in _FORMATS_WITH_REWRITES, quiet=quiet)
+    result = run(request, with_rewrites=format != "concise", quiet=quiet, output_file=output_file)
     write_check(result, format, output_file, quiet=quiet, worst_first=worst_first)
     if result.is_incomplete:
         sys.exit(2)

@@ -71,6 +71,11 @@ def run_options(command: Command) -> Command:
             default=True,
             help="Whether an excluded file is left out even when named. By default it is.",
         ),
+        click.option(
+            "--only-included",
+            is_flag=True,
+            help="Pass over named files that a check of the current folder would not read.",
+        ),
         click.option("--stdin-filename", type=PATH, help="Read standard input as this file."),
         click.option(
             "-n",
@@ -154,6 +159,10 @@ target_option: Decorator = click.option(
     callback=lambda _, __, value: None if value is None else Target.parse(value),
     shell_complete=lambda _, __, start: [one for one in TARGETS if one.startswith(start)],
     help="A CEFR band (A1 to C2) or a US school grade (grade-8). The default is B2.",
+)
+
+text_or_json_option: Decorator = choice_option(
+    "--format", ("text", "json"), "How to write the result."
 )
 
 baseline_option: Decorator = click.option(

@@ -20,7 +20,8 @@ def command(
 
     PATHS are files, folders, or - for standard input. The default is the current folder.
     """
-    result = run(replace(request, flags=replace(request.flags, no_baseline=True)), quiet=quiet)
+    request = replace(request, flags=replace(request.flags, no_baseline=True))
+    result = run(request, quiet=quiet, output_file=output_file)
     write_score(result, format, output_file, quiet=quiet, worst_first=worst_first)
     if result.is_incomplete:
         sys.exit(2)

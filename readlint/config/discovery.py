@@ -20,10 +20,15 @@ __all__ = ["Discovery", "Flags"]
 class Discovery:
     """Reads each configuration once: make a new one to see a change. Paths need not exist."""
 
-    def __init__(self, flags: Flags | None = None, folders: Iterable[Path] = ()) -> None:
-        """`folders` are those that the user named. Each can stand in for a missing root."""
+    def __init__(
+        self, flags: Flags | None = None, folders: Iterable[Path] = (), here: Path | None = None
+    ) -> None:
+        """`folders` are those that the user named. Each can stand in for a missing root.
+
+        `here` takes the place of the current folder, for an editor with several.
+        """
         self._flags = flags or Flags()
-        self._here = Path.cwd()
+        self._here = here or Path.cwd()
         self._folders = [self._here, *map(absolute_path, folders)]
         self._exclude = Patterns(self._here, self._flags.exclude)
         self._chosen = self._chosen_project()

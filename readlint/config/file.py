@@ -97,7 +97,10 @@ def read_config(path: Path) -> Config | None:
     try:
         text = re.sub(r"\r\n?", "\n", read_source(path))
         table = _tool_table(text) if path.name == "pyproject.toml" else _own_table(text)
-        return None if table is None else convert(table, Config)
+        if table is None:
+            return None
+        _refuse_fallen_keys(table)
+        return convert(table, Config)
     except (ReadlintError, tomllib.TOMLDecodeError) as error:
         kind = "" if isinstance(error, ReadlintError) else "not valid TOML: "
         raise ReadlintError(f"{shown_path(path)}: {kind}{error}") from error
@@ -116,3 +119,11 @@ def _own_table(text: str) -> Any:
     if "tool" in table or "readlint" in table:
         raise ReadlintError("put the keys at the top: only pyproject.toml needs [tool.readlint]")
     return table
+
+
+def _refuse_fallen_keys(table: Any) -> None:
+    """In TOML, a key that is added at the end of the file falls into the last table."""
+    rules = table.get("rules") if isinstance(table, dict) else None
+    for key in rules if isinstance(rules, dict) else ():
+        if key in Config.__struct_encode_fields__:
+            raise ReadlintError(f'move "{key}" above the first line in square brackets')

@@ -82,7 +82,7 @@ def _checked(value: Any, schema: Schema, where: str) -> Any:
 
 
 def _checked_table(table: dict[str, Any], schema: Schema, where: str) -> dict[str, Any]:
-    known = schema.get("properties") or dict.fromkeys(
+    known: dict[str, Any] = schema.get("properties") or dict.fromkeys(
         schema["propertyNames"]["enum"], schema["additionalProperties"]
     )
     inside = f" in {where}" if where else ""
