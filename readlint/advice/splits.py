@@ -8,6 +8,7 @@ from readlint.advice.rewrite import Edit
 from readlint.reader.results import Parse
 from readlint.spans import Span
 from readlint.syntax.clauses import (
+    FINITE_TAGS,
     SUBJECT_LABELS,
     ancestors,
     child,
@@ -123,13 +124,20 @@ def _at_which(parse: Parse, words: list[str], which: int) -> _Joint | None:
     if not _closes_sentence(parse, words, which) or _opens_scope(parse, words, comma):
         return None
     verb += parse.tags[verb] == "RB"
-    if parse.tags[verb] == "VBZ" or words[verb] == "was":
-        return _Joint(comma, which + 1, "This")
-    if parse.tags[verb] == "VBP" or words[verb] == "were":
-        return _Joint(comma, which + 1, "These")
-    follows_plural = parse.tags[comma - 1] in ("NNS", "NNPS")
-    is_sure = parse.tags[verb] in ("MD", "VBD") and not follows_plural
-    return _Joint(comma, which + 1, "This") if is_sure else None
+    pronoun = _pronoun_for(words[verb], parse.tags[verb], parse.tags[comma - 1])
+    return _Joint(comma, which + 1, pronoun) if pronoun else None
+
+
+def _pronoun_for(verb: str, tag: str, tag_before: str) -> str | None:
+    """A verb's ending is a surer sign of its number than its tag."""
+    if tag not in FINITE_TAGS:
+        return None
+    if verb.endswith("s") and not verb.endswith("ss"):
+        return "This"
+    is_plural = tag_before in ("NNS", "NNPS")
+    if verb in ("are", "were", "have", "do") or (tag == "VBP" and is_plural):
+        return "These"
+    return "This" if tag in ("MD", "VBD") and not is_plural else None
 
 
 def _at_because(parse: Parse, words: list[str], because: int) -> _Joint | None:

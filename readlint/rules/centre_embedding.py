@@ -17,6 +17,14 @@ from readlint.syntax.clauses import finite_verb, subjects
 if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment
 
+# Each token becomes a letter, so that word order can be matched by a pattern. Taggers often
+# mistake "that", so the words with a letter of their own come before the tags.
+_WORDS_OF_LETTER = {
+    "W": "that which who whom",
+    "S": "after although as because before if once since so than though unless until when "
+    "whenever where whereas whether while",
+    "X": "am is are was were be been being has have had do does did 're 've 'd 'm get gets got",
+}
 _TAGS_OF_LETTER = {
     "D": "DT PDT PRP$",
     "A": "JJ JJR JJS CD HYPH POS",
@@ -25,18 +33,21 @@ _TAGS_OF_LETTER = {
     "P": "PRP",
     "W": "WDT WP WP$",
     "I": "IN",
-    "V": "MD VBD VBP VBZ VBN VB",
+    "X": "MD",
+    "V": "VB VBD VBN VBP VBZ",
     "G": "VBG",
     "R": "RB RBR RP",
     ",": ",",
 }
-_LETTERS = defaultdict(
+_WORD_LETTERS = {
+    form: letter
+    for letter, words in _WORDS_OF_LETTER.items()
+    for form in (*words.split(), *map(str.capitalize, words.split()))
+}
+_TAG_LETTERS = defaultdict(
     lambda: "x", {tag: letter for letter, tags in _TAGS_OF_LETTER.items() for tag in tags.split()}
 )
-# Taggers often take "that" for the wrong part of speech, so the first pass lets it be any.
-_MAY_BE_NESTED = re.compile(
-    r"[NM](?:,?[WI]|(?=[DM]))[WDANMGI]{1,12}?(?:,?W|[NM][ID]?[DPM]|[NM]I[ANV])"
-)
+
 _NOUN_PHRASE = r"D{0,2}+[AG]{0,4}+(?>(?:[NM]{1,3}A{1,2}){0,2}(?:M{1,4}N{0,3}|N{1,4}))"
 _TAIL = rf"(?:I{_NOUN_PHRASE})?"
 _LINK = r"(?:,?I?W|(?=[DP])|(?<=N)(?=M))"
@@ -50,15 +61,6 @@ _VERB_GROUP = re.compile(r"X[XR]*[VG]?|V")
 # One of the three verbs may have been tagged as a noun: "the dog bit chased died".
 _TWO_VERBS_AND_A_NOUN = re.compile(r"NNVV|.V[NA]V|.VV[NA]")
 
-_RELATIVES = frozenset({"that", "which", "who", "whom"})
-_SUBORDINATORS = frozenset(
-    {"after", "although", "as", "because", "before", "if", "once", "since", "so", "than"}
-    | {"though", "unless", "until", "when", "whenever", "where", "whereas", "whether", "while"}
-)
-_AUXILIARIES = frozenset(
-    {"am", "is", "are", "was", "were", "be", "been", "being", "has", "have", "had", "do", "does"}
-    | {"did", "'s", "'re", "'ve", "'d", "'m", "get", "gets", "got"}
-)
 # "The next time the file that you picked changes" opens with an adverb, not a subject.
 _ADVERBIAL_NOUNS = frozenset({"day", "moment", "note", "time", "way", "week", "month", "year"})
 
@@ -80,9 +82,8 @@ def _check(sentence: "Assessment", target: Target) -> Hit | None:
 
 def _subjects_by_word_order(parse: Parse) -> list[int]:
     """Three noun phrases at the start of a clause, and then three verbs."""
-    if not _MAY_BE_NESTED.search("".join(map(_LETTERS.__getitem__, parse.tags))):
-        return []
-    letters = "".join(map(_letter, parse.forms, parse.tags))
+    by_tag = map(_TAG_LETTERS.__getitem__, parse.tags)
+    letters = "".join(map(_WORD_LETTERS.get, parse.forms, by_tag))
     for match in _THREE_SUBJECTS.finditer(letters):
         outer, middle = match.end("outer") - 1, match.end("middle") - 1
         if parse.forms[outer].lower() in _ADVERBIAL_NOUNS:
@@ -97,17 +98,6 @@ def _subjects_by_word_order(parse: Parse) -> list[int]:
         if match["inner"] and _TWO_VERBS_AND_A_NOUN.match(letters[inner - 1 : inner + 1] + groups):
             return [outer, middle, inner - 1]
     return []
-
-
-def _letter(form: str, tag: str) -> str:
-    word = form.lower()
-    if word in _RELATIVES:
-        return "W"
-    if word in _SUBORDINATORS:
-        return "S"
-    if tag == "MD" or (word in _AUXILIARIES and tag != "POS"):
-        return "X"
-    return _LETTERS[tag]
 
 
 def _subjects_by_tree(parse: Parse) -> list[int]:
