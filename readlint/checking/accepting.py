@@ -17,10 +17,10 @@ from readlint.config.settings import Settings
 CLEARLY_HARDER = 0.3
 """Levels. A smaller rise is within what a change of one word can do."""
 
-_EDIT_OVERLAP = 0.4
+_EDIT_OVERLAP = 0.5
 _MOVED_EDIT_OVERLAP = 0.6
 """Of the many sentences that leave other files, some are alike by chance."""
-_REWRITE_OVERLAP = 0.2
+_REWRITE_OVERLAP = 0.25
 """Enough for a sentence that is clearly easier, since plainer words are other words."""
 
 TextsOnDisk = Callable[[Path], Sequence[str]]

@@ -45,7 +45,7 @@ def test_a_warm_run_loads_neither_the_model_nor_a_parser(workspace, readlint):
         "check-quotes = false",
         'rules = {hard-sentence = "error"}',
         'rules = {unused-suppression = "on"}',
-        '[[overrides]]\nfiles = ["a.md"]\nmarkup = "text"',
+        '[[overrides]]\nfiles = ["a.md"]\nmarkup = "html"',
     ],
 )
 def test_each_setting_that_changes_a_result_is_in_the_key(workspace, config):

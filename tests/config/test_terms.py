@@ -37,11 +37,11 @@ def test_both_kinds_of_glossary_lower_a_level_and_the_file_is_no_document(worksp
         [file] = workspace.json("score")["files"]
         return file["sentences"][0]["level"]
 
-    workspace.write("a.md", "The compactor removes each tombstone from the log.")
+    workspace.write("a.md", "The indemnity covers each tombstone in the yard.")
     without = level()
-    workspace.write("readlint.toml", 'glossary = ["compactor"]')
+    workspace.write("readlint.toml", 'glossary = ["indemnity"]')
     with_one = level()
-    workspace.write("readlint.toml", 'glossary = ["compactor"]', 'glossary-file = "terms.txt"')
+    workspace.write("readlint.toml", 'glossary = ["indemnity"]', 'glossary-file = "terms.txt"')
     workspace.write("terms.txt", "tombstone")
 
     assert level() < with_one < without
