@@ -82,10 +82,12 @@ def test_levels_are_bands_or_numbers(saved):
 
 
 @pytest.mark.parametrize(
-    "cells", [("1234", "80.5"), ("1,234", "80.5"), ("1.234", "80,5"), ("1 234,0", "80,50")]
+    "cells", [("1234 ms", "80.5"), ("1,234", "80.5"), ("1.234", "80,5"), ("1 234,0", "80,50")]
 )
 def test_a_columns_other_numbers_settle_what_a_mark_means(saved, cells):
-    [sentence] = read_gaze(saved("sentence;word;total_ms\n1;Go;{}\n1;on.;{}\n".format(*cells)))
+    [sentence] = read_gaze(
+        saved("sentence;word;Total reading time (ms)\n1;Go;{}\n1;on.;{}\n".format(*cells))
+    )
     assert sentence.total_ms.tolist() == [1234, 80.5]
 
 

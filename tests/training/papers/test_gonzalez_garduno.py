@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from readlint.bundle.runtime import start_network
-from readlint_training.papers.gonzalez_garduno import training
+from readlint_training.papers.gonzalez_garduno import experiments, training
 from readlint_training.papers.gonzalez_garduno.gaze_task import GazeTask
 from readlint_training.papers.gonzalez_garduno.networks import Variant
 from readlint_training.papers.gonzalez_garduno.training import Run, accuracy, train_networks
@@ -56,7 +56,8 @@ def test_a_variant_is_the_same_whatever_trains_beside_it():
 def test_one_command_gives_the_tables_and_plot(readlint_train, data_dir, tmp_path, monkeypatch):
     monkeypatch.setattr(training, "FEWEST_STEPS", 3)
     monkeypatch.setattr(training, "CHECKPOINTS", 1)
-    monkeypatch.setattr(training, "PAIRS_PER_BATCH", 200)
+    monkeypatch.setattr(training, "EPOCHS", 1)
+    monkeypatch.setattr(experiments, "_SINGLE_FEATURE_STEPS", 3)
     gaze = write_csv(tmp_path / "dundee.csv", ["sentence", "word", "first pass"], gaze_rows(40))
     options = ["--data", data_dir, "--limit", 100, "--seeds", 2, "--gaze", gaze]
     output = readlint_train("gonzalez-garduno", *options).stdout

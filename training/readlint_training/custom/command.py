@@ -88,7 +88,9 @@ def command(
     from readlint_training.custom.recipe import Recipe
     from readlint_training.evaluation.listing import measures_table
 
-    training, development, test = split_examples(load_examples(data, pairs, levels, gaze), seed)
+    examples = load_examples(data, pairs, levels, gaze)
+    click.echo(f"Read {examples}.", err=True)
+    training, development, test = split_examples(examples, seed)
     recipe = Recipe(method, features, measure, seed, work)
     recipe.train(training, development, out, name or out.resolve().name)
     click.echo(measures_table("Held-out examples", measure_held_out(out, test)))

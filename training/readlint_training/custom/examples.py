@@ -10,6 +10,7 @@ import numpy as np
 
 from readlint.errors import ReadlintError
 from readlint_training.corpora import gaze, levels, pairs
+from readlint_training.corpora.fixations import MEASURES
 from readlint_training.corpora.gaze import GazeSentence
 from readlint_training.corpora.levels import Levelled
 from readlint_training.corpora.pairs import Pair
@@ -27,6 +28,15 @@ class Examples:
     levels: list[Levelled] = field(default_factory=list)
     gaze: list[list[GazeSentence]] = field(default_factory=list)
     """By corpus, as each has its own pace."""
+
+    def __str__(self) -> str:
+        counts = {"pairs": len(self.pairs), "rated sentences": len(self.levels)} | {
+            f"words with {measure}": sum(
+                np.isfinite(getattr(sentence, measure)).sum() for sentence in self.gaze_sentences
+            )
+            for measure in MEASURES
+        }
+        return ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
 
     @property
     def gaze_sentences(self) -> list[GazeSentence]:

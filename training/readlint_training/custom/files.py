@@ -19,7 +19,7 @@ _PAIR = {
     "hard": ["harder", "complex", "difficult", "original", "before", "source"],
     "easy": ["easier", "simple", "simplified", "plain", "rewrite", "after", "target"],
 }
-_GROUP = {"group": ["article", "document"]}
+_GROUP = {"group": ["group id", "article", "article id", "document", "document id"]}
 _LEVELLED = {"text": ["sentence"], "level": ["cefr", "cefr level", "rating", "label"]}
 _GAZE = {"sentence": ["sentence id", "sentence num", "sentence number"], "word": ["token"]}
 _GAZE_OPTIONAL = {

@@ -161,5 +161,5 @@ class Recipe:
         """The shipped model's levels, and what each cause adds to them."""
         manifest = self._shipped.manifest
         outputs = self._shipped.reader.score(features=self._cache.matrix(texts, manifest.features))
-        line = manifest.calibration
-        return line.slope * outputs[0] + line.intercept, line.slope * outputs[-1]
+        slope, intercept = np.float32(manifest.calibration.slope), manifest.calibration.intercept
+        return slope * outputs[0] + np.float32(intercept), slope * outputs[-1]

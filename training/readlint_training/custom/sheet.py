@@ -75,7 +75,7 @@ def read_numbers(rows: Sequence[Row], column: str, *, small: bool = False) -> li
 
     `small` says that no number reaches 1000, so that a mark cannot be a thousands separator.
     """
-    cells = [row.cells.get(column, "").replace(" ", "") for row in rows]
+    cells = [row.cells.get(column, "").replace(" ", "").removesuffix("ms") for row in rows]
     decimal_marks = {
         marks[-1]
         for cell in cells
@@ -160,4 +160,4 @@ def _records(path: Path, source: str, separator: str, skip: int) -> list[tuple[i
 
 
 def _plain(heading: str) -> str:
-    return re.sub(r"[\W_]+", "", heading.casefold())
+    return re.sub(r"[\W_]+", "", heading.casefold()).removesuffix("ms")

@@ -23,6 +23,9 @@ from readlint_training.evaluation.predictions import (
 
 LENGTH_AND_FREQUENCY = "Length and frequency"
 
+_DECIMALS = 4
+"""Finer differences are rounding noise, which must not break a tie."""
+
 
 @dataclass(frozen=True)
 class Measure:
@@ -41,7 +44,7 @@ def measure_levels(model: Path | None, name: str, rated: Sequence[Levelled]) -> 
         figure = float(values.mean()) if len(values) else None
         return Measure(f"{name}, {label}", len(values), {MODEL: figure})
 
-    flagged, target = 100.0 * found.is_flagged, DEFAULT_TARGET.step
+    flagged, target = np.where(found.is_flagged, 100.0, 0.0), DEFAULT_TARGET.step
     return [
         Measure(f"{name}, Spearman", len(rated), ranks),
         mean("mean signed error in levels", found.scores[MODEL] - human),
@@ -55,12 +58,12 @@ def measure_pairs(model: Path | None, name: str, pairs: Sequence[Pair]) -> list[
     accuracies: dict[str, float | None] = {}
     for by, scores in scores_by_text(model, both_sides(pairs)).items():
         hard, easy = np.reshape([own.max() for own in scores], (-1, 2)).T
-        accuracies[by] = float(50 + 50 * np.sign(hard - easy).mean())
+        accuracies[by] = float(50 + 50 * np.sign((hard - easy).round(_DECIMALS)).mean())
     return [Measure(f"{name}, ranked rightly, %", len(pairs), accuracies)]
 
 
 def measure_passages(model: Path | None, name: str, passages: Sequence[Passage]) -> list[Measure]:
-    """A passage scores the mean of its sentences, bar Flesch-Kincaid, which is made for passages."""
+    """A passage scores the mean of its sentences, but keeps its published Flesch-Kincaid grade."""
     difficulty = np.array([-passage.ease for passage in passages])
     by_sentence = scores_by_text(model, [passage.text for passage in passages])
     scores = {by: [own.mean() for own in found] for by, found in by_sentence.items()}

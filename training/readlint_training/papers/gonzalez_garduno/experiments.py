@@ -16,7 +16,6 @@ from readlint_training.papers.folds import FOLDS, assign_folds, find_clusters
 from readlint_training.papers.gonzalez_garduno.gaze_task import GazeTask
 from readlint_training.papers.gonzalez_garduno.networks import Architecture, Variant
 from readlint_training.papers.gonzalez_garduno.training import (
-    EPOCHS,
     Run,
     accuracy,
     train_networks,
@@ -24,11 +23,13 @@ from readlint_training.papers.gonzalez_garduno.training import (
 from readlint_training.papers.scorer import Floats
 
 FEATURES = FEATURE_SETS["GONZALEZ_GARDUNO_SOGAARD"]
+ARCHITECTURES: tuple[Architecture, ...] = ("logistic", "mlp")
 GROUPS = ("SYNTACTIC", "LOW_LEVEL")
 SAMPLE_SIZES = (100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000)
 """In sentences."""
 
-_SINGLE_FEATURE_EPOCHS = 2
+_SINGLE_FEATURE_STEPS = 250
+"""A curve in one dimension is soon learned, and there are 330 to learn on each corpus."""
 
 Accuracies = NDArray[np.float64]
 """One percentage for each run."""
@@ -64,7 +65,7 @@ def run_experiments(
     features = cache.pairs(pairs, FEATURES)
     study = _Study(features, assign_folds(find_clusters(pairs), seed), gaze, runs, seed)
 
-    models = {name: study.tasks(name) for name in ("logistic", "mlp")}
+    models = {name: study.tasks(name) for name in ARCHITECTURES}
     mlp = models["mlp"]
     best_gaze = max(gaze.times, key=lambda measure: mlp[measure].development.mean())
     available = 2 * min(len(run.train) for run in study.splits)
@@ -72,8 +73,8 @@ def run_experiments(
     return Findings(
         sentences=2 * len(pairs),
         models=models,
-        groups=study.feature_sets({name: FEATURE_SETS[name] for name in GROUPS}, EPOCHS),
-        single_features=study.feature_sets({n: [n] for n in FEATURES}, _SINGLE_FEATURE_EPOCHS),
+        groups=study.feature_sets({name: FEATURE_SETS[name] for name in GROUPS}),
+        single_features=study.feature_sets({n: [n] for n in FEATURES}, _SINGLE_FEATURE_STEPS),
         best_gaze=best_gaze,
         curve=[*curve, CurvePoint(available, mlp[None].test, mlp[best_gaze].test)],
     )
@@ -103,9 +104,11 @@ class _Study:
         results = self._results(architecture, list(map(Variant, measures)), self.splits)
         return dict(zip(measures, results, strict=True))
 
-    def feature_sets(self, sets: dict[str, Sequence[str]], epochs: float) -> dict[str, Accuracies]:
+    def feature_sets(
+        self, sets: dict[str, Sequence[str]], steps: int | None = None
+    ) -> dict[str, Accuracies]:
         variants = [Variant(features=np.isin(FEATURES, names)) for names in sets.values()]
-        results = self._results("mlp", variants, self.splits, epochs)
+        results = self._results("mlp", variants, self.splits, steps)
         return {name: result.test for name, result in zip(sets, results, strict=True)}
 
     def curve_point(self, sentences: int, measure: str) -> CurvePoint:
@@ -118,11 +121,11 @@ class _Study:
         architecture: Architecture,
         variants: Sequence[Variant],
         splits: Sequence[Run],
-        epochs: float = EPOCHS,
+        steps: int | None = None,
     ) -> list[Result]:
         features = self.features
         networks = train_networks(
-            architecture, variants, features, splits, self.gaze, self.seed, epochs
+            architecture, variants, features, splits, self.gaze, self.seed, steps
         )
         scores = [
             [

@@ -77,8 +77,15 @@ class Networks(nn.Module):
     def logits(self, run: int, features: Floats) -> Tensor:
         """[variant, sentence], without dropout."""
         self.eval()
-        chunks = torch.from_numpy(features).split(256)
+        chunks = torch.split(torch.from_numpy(features), 256)
         return torch.cat([self(chunk[None], slice(run, run + 1))[0][0] for chunk in chunks], dim=1)
+
+    def keep(self, chosen: Tensor) -> None:
+        """Narrow the grid to `chosen` [run, variant]. A column's networks see the same features."""
+        runs = torch.arange(len(chosen))[:, None]
+        self.weights = nn.ParameterList(weight[runs, chosen].detach() for weight in self.weights)
+        self.biases = nn.ParameterList(bias[runs, chosen].detach() for bias in self.biases)
+        self.is_seen = self.is_seen[chosen[0]]
 
     def scorer(self, run: int, variant: int) -> Scorer:
         layers = [

@@ -23,8 +23,8 @@ EPOCHS = 10
 FEWEST_STEPS = 600
 CHECKPOINTS = 15
 LEARNING_RATE = {"logistic": 0.05, "mlp": 0.005}
-GAZE_WEIGHT = {"logistic": 0.02, "mlp": 0.3}
-"""Against 1 for readability. A tied layer has no weights to spare, so it can bear less."""
+GAZE_WEIGHTS = (0.003, 0.03, 0.3)
+"""Against 1 for readability. Each run chooses one on its development pairs."""
 
 _SIGNS = torch.tensor([1.0, -1.0])
 
@@ -43,7 +43,7 @@ def train_networks(
     runs: Sequence[Run],
     gaze: GazeTask | None,
     seed: int,
-    epochs: float = EPOCHS,
+    steps: int | None = None,
 ) -> Networks:
     """Learn to tell hard sentences from easy ones. `pairs` is [pair, hard or easy, feature].
 
@@ -51,15 +51,22 @@ def train_networks(
     """
     seen = [sentences_of(pairs[run.train]) for run in runs]
     mean, scale = np.stack([s.mean(axis=0) for s in seen]), np.stack(list(map(spread, seen)))
-    networks = Networks(architecture, variants, mean, scale, seed)
+    candidates = [
+        _Candidate(number, weight)
+        for number, variant in enumerate(variants)
+        for weight in (GAZE_WEIGHTS if variant.gaze else [0.0])
+    ]
+    tried = [variants[candidate.variant] for candidate in candidates]
+    gaze_weights = torch.tensor([candidate.gaze_weight for candidate in candidates])
+    networks = Networks(architecture, tried, mean, scale, seed)
     optimizer = torch.optim.Adam(networks.parameters(), LEARNING_RATE[architecture], fused=True)
-    steps = max(FEWEST_STEPS, int(epochs * len(runs[0].train) / PAIRS_PER_BATCH))
+    steps = steps or max(FEWEST_STEPS, EPOCHS * len(runs[0].train) // PAIRS_PER_BATCH)
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0.1, steps)
     random = np.random.default_rng(seed)
     batches = _batches([run.train for run in runs], steps, PAIRS_PER_BATCH, random)
     gaze_loss = None
     if gaze and any(variant.gaze for variant in variants):
-        gaze_loss = _GazeLoss(gaze, variants, len(runs), steps, random)
+        gaze_loss = _GazeLoss(gaze, tried, len(runs), steps, random)
     best = _BestWeights(networks, [sentences_of(pairs[run.development]) for run in runs])
 
     for step in trange(steps, desc=f"Training ({architecture})", leave=False, disable=None):
@@ -67,14 +74,14 @@ def train_networks(
         logits, _ = networks(torch.from_numpy(pairs[batches[:, step]]).flatten(1, 2))
         loss = _cross_entropy(logits)  # [run, variant]
         if gaze_loss:
-            loss = loss + GAZE_WEIGHT[architecture] * gaze_loss(networks, step)
+            loss = loss + gaze_weights * gaze_loss(networks, step)
         optimizer.zero_grad()
         torch.autograd.backward(loss.sum())
         optimizer.step()
         schedule.step()
-        if (steps - 1 - step) % (steps // CHECKPOINTS) == 0:
+        if (steps - 1 - step) % max(1, steps // CHECKPOINTS) == 0:
             best.consider()
-    best.restore()
+    best.restore(torch.tensor([candidate.variant for candidate in candidates]))
     return networks
 
 
@@ -86,7 +93,12 @@ def sentences_of(pairs: Floats) -> Floats:
 def accuracy(networks: Networks, run: int, pairs: Floats) -> NDArray[np.float64]:
     """For each variant, the percentage of sentences put in the right class, one at a time."""
     is_right = _margins(networks.logits(run, sentences_of(pairs))) > 0
-    return 100 * is_right.double().mean(dim=-1).numpy()
+    return np.asarray(100 * is_right.numpy().mean(axis=-1))
+
+
+class _Candidate(NamedTuple):
+    variant: int
+    gaze_weight: float
 
 
 class _GazeLoss:
@@ -133,9 +145,12 @@ class _BestWeights:
             kept[is_better] = parameter[is_better]
 
     @torch.no_grad()
-    def restore(self) -> None:
+    def restore(self, variants: Tensor) -> None:
+        """Leave each variant's best candidate. `variants` says whose candidate each network is."""
         for kept, parameter in zip(self._weights, self._networks.parameters(), strict=True):
             parameter.copy_(kept)
+        is_own = variants == torch.arange(int(variants.max()) + 1)[:, None]  # [variant, candidate]
+        self._networks.keep(torch.where(is_own, self._lowest[:, None], torch.inf).argmin(dim=-1))
 
 
 def _margins(logits: Tensor) -> Tensor:

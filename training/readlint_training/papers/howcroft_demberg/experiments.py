@@ -41,6 +41,6 @@ def cross_validate(pairs: Sequence[Pair], features: Floats, seed: int) -> Outcom
     for fold, rows in enumerate(is_test):
         scores[rows] = perceptrons.scores(fold, differences[rows])
     by_model = dict(zip(models, scores.T, strict=True))
-    by_model[LONGER_IS_HARDER] = labels * [len(pair.hard) - len(pair.easy) for pair in pairs]
+    by_model[LONGER_IS_HARDER] = labels * np.array([len(p.hard) - len(p.easy) for p in pairs])
     # A tie picks the second term, which the balanced signs make right half of the time.
     return Outcome(pairs, {name: (s > 0) == (labels > 0) for name, s in by_model.items()})

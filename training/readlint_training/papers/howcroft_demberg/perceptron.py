@@ -18,7 +18,7 @@ class Perceptrons:
 
     def scores(self, run: int, features: Floats) -> Floats:
         """[sentence, feature set]. The same weights score a difference or a single sentence."""
-        return features @ self.weights[run].T
+        return np.asarray(features @ self.weights[run].T)
 
     def scorer(self, run: int, feature_set: int) -> Scorer:
         weight = self.weights[run, feature_set]
