@@ -1,7 +1,7 @@
 """Find the configuration of a file, and answer what is in force for it."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from readlint.config.file import Config, find_config, read_config
@@ -34,6 +34,7 @@ class Discovery:
         self._chosen = self._chosen_project()
         self._configured: dict[Path, Project | None] = {}
         self._unconfigured: dict[Path, Project] = {}
+        self._lineages: dict[Path, list[Project]] = {}
         self._flagged: dict[int, tuple[Settings, Settings]] = {}
 
     def settings_for(self, path: Path) -> Settings:
@@ -54,8 +55,7 @@ class Discovery:
         if self._exclude.match(path, is_folder=is_folder):
             return True
         # From the outside in, so that an excluded folder's own configuration is never read.
-        below = [folder for folder in path.parents if folder.is_relative_to(self._here)]
-        projects = map(self._project_in, [*reversed(below), path.parent])
+        projects = self._projects_down_to(path.parent)
         if any(project.exclude.match(path, is_folder=is_folder) for project in projects):
             return True
         include = self._project_in(path.parent).include
@@ -87,6 +87,18 @@ class Discovery:
         if config is None:
             raise ReadlintError(f"{shown_path(path)} has no [tool.readlint] table")
         return Project(path.parent, config, path)
+
+    def _projects_down_to(self, folder: Path) -> Iterator[Project]:
+        """Each project from the current folder's down to this one's, read as it is reached."""
+        if folder not in self._lineages:
+            between = [above for above in folder.parents if above.is_relative_to(self._here)]
+            lineage: dict[Project, None] = {}
+            for project in map(self._project_in, [*reversed(between), folder]):
+                lineage[project] = None
+                yield project
+            self._lineages[folder] = list(lineage)
+        else:
+            yield from self._lineages[folder]
 
     def _project_in(self, folder: Path) -> Project:
         project = self._chosen or (None if self._flags.isolated else self._nearest(folder))

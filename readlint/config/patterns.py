@@ -22,8 +22,9 @@ class Patterns:
         """Outside the root, only the last part of an absolute `path` is matched."""
         if self._spec is None or path == self._root:
             return False
-        inside = path.is_relative_to(self._root)
-        name = path.relative_to(self._root).as_posix() if inside else path.name
+        # Path.relative_to would cost more than the matching.
+        depth = len(self._root.parts)
+        name = "/".join(path.parts[depth:]) if path.parts[:depth] == self._root.parts else path.name
         return self._spec.match_file(f"{name}/" if is_folder else name)
 
     def spell_out(self, path: Path) -> bool:
