@@ -36,14 +36,15 @@ class Lexicon:
 
     def _entry(self, form: str) -> int:
         ids = self._ids
-        for key in (form, spelling(form), form.lower(), form.capitalize()):
+        for key in (spelling(form), form.lower(), form.capitalize()):
             if key in ids:
                 return ids[key]
         return next(ids[key] for key in signatures(form) if key in ids)
 
     def _opening_entry(self, form: str) -> int:
         """A capital says nothing at the start of a sentence, so take the commoner spelling."""
-        return min(self._entry(form), self._entry(form.lower()))
+        entry = self._entry(form.lower())
+        return min(entry, self._ids.get(spelling(form), entry))
 
 
 def spelling(form: str) -> str:

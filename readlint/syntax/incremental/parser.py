@@ -5,14 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from readlint.syntax.incremental.grammar import Grammar
-from readlint.syntax.incremental.search import Reals, Step, search
+from readlint.syntax.incremental.search import Reals, Step, search, sum_by
 from readlint.syntax.incremental.trees import Tree, best_derivations, build_tree
 from readlint.tokens.batch import Floats, TokenBatch
 
 __all__ = ["BEAM", "TREE_BEAM", "PrefixMeasures", "Tree", "best_trees", "measure_prefixes"]
 
 BEAM = 100
-TREE_BEAM = 1000
+"""The beam keeps each analysis that holds at least 1 / BEAM of its prefix's probability."""
+TREE_BEAM = 800
 
 # Surprisals lie on this grid, so that their sums are exact, and the same in any batch.
 _STEPS_PER_BIT = 2.0**16
@@ -45,8 +46,8 @@ def measure_prefixes(grammar: Grammar, batch: TokenBatch, beam: float = BEAM) ->
             entropies = _inner_entropies(step, entropies)
             word_probability[step.tokens] = step.word_probabilities
             tag_probability[step.tokens] = step.tag_probabilities
-            ambiguity[step.tokens] = np.bincount(rows, shares * (entropies - np.log2(shares)))
-            depth[step.tokens] = np.bincount(rows, shares * step.depths)
+            ambiguity[step.tokens] = sum_by(rows, shares * (entropies - np.log2(shares)))
+            depth[step.tokens] = sum_by(rows, shares * step.depths)
 
     total, syntactic = _surprisal(word_probability), _surprisal(tag_probability)
     running = total.cumsum()
@@ -68,7 +69,7 @@ def _inner_entropies(step: Step, earlier: Reals | None) -> Reals:
     shares = closings.probabilities / step.site_probabilities[closings.sites]
     # The appended 0 is for breakdowns, whose origin is -1.
     inherited = 0 if earlier is None else np.append(earlier, 0)[closings.origins]
-    return np.bincount(closings.sites, shares * (inherited - np.log2(shares)))[step.sites]
+    return sum_by(closings.sites, shares * (inherited - np.log2(shares)))[step.sites]
 
 
 def _surprisal(probabilities: Reals) -> Reals:

@@ -71,10 +71,7 @@ class Step(NamedTuple):
 
 
 def search(grammar: Grammar, batch: TokenBatch, beam: float) -> Iterator[Iterator[Step]]:
-    """The steps for each group of windows. Rows run from long to short, so they end from the back.
-
-    The beam keeps each analysis that holds at least 1 / `beam` of its prefix's probability.
-    """
+    """The steps of each group of windows. Rows run from long to short, so the last end first."""
     if not batch.sentences:
         return
     entries = grammar.lexicon.look_up(batch)
@@ -87,6 +84,10 @@ def search(grammar: Grammar, batch: TokenBatch, beam: float) -> Iterator[Iterato
         yield _Search(grammar, beam, len(group)).run(
             entries, starts[group], lengths[group], openings
         )
+
+
+def sum_by(groups: Ints, values: Reals, count: int = 0) -> Reals:
+    return np.bincount(groups, values, count).astype(np.float64, copy=False)
 
 
 class _Stacks:
@@ -133,7 +134,8 @@ class _Search:
     def _close(self, beam: Beam, row_count: int) -> tuple[Closings, Beam]:
         moves, pool = self._moves, self._stacks
         origins = (beam.rows < row_count).nonzero()[0]
-        stacks, symbols, mass = (values[origins] for values in beam[1:])
+        stacks, symbols = beam.stacks[origins], beam.symbols[origins]
+        mass = beam.probabilities[origins]
         levels = []
         while len(origins):
             levels.append((origins, stacks, symbols, mass))
@@ -142,59 +144,42 @@ class _Search:
             kept = (mass > self._least * _FAINTEST_CLOSING).nonzero()[0]
             origins, symbols, mass = origins[kept], phrases[kept], mass[kept]
             stacks = pool.below[stacks[kept]]
-        levels.append(
-            (
-                np.full(row_count, -1),
-                np.zeros(row_count, np.intp),
-                np.full(row_count, RESTART),
-                np.full(row_count, self._breakdown),
-            )
-        )
+        # Each row may also break down: a way from no analysis (-1) straight to the ground.
+        ground = np.zeros(row_count, np.intp)
+        levels.append((ground - 1, ground, ground + RESTART, ground + self._breakdown))
         origins, stacks, symbols, mass = map(np.concatenate, zip(*levels, strict=True))
         counts = np.arange(len(levels)).repeat([len(level[0]) for level in levels])
         rows = beam.rows[origins]
         rows[-row_count:] = np.arange(row_count)
 
         sites, chosen = _group(rows, pool.hashes[stacks] + symbols)
-        merged = Beam(rows[chosen], stacks[chosen], symbols[chosen], np.bincount(sites, mass))
+        merged = Beam(rows[chosen], stacks[chosen], symbols[chosen], sum_by(sites, mass))
         return Closings(origins, counts, mass, sites), merged
 
     def _read(self, closings: Closings, sites: Beam, tokens: Ints, entries: Ints) -> Step:
-        moves, lexicon, pool, row_count = self._moves, self._lexicon, self._stacks, len(tokens)
+        moves, pool, row_count = self._moves, self._stacks, len(tokens)
         slots = pool.phrases[sites.stacks] * moves.size
-        links = slots + sites.symbols
-        growing = sites.probabilities * (1 - moves.closing[links])
+        paired, tags, emissions, untried = self._pair_with_tags(sites, slots, entries)
+        rows, slots, symbols = sites.rows[paired], slots[paired], sites.symbols[paired]
 
-        # Pair each site with each tag of the word, and drop the pairs that look hopeless.
-        firsts = lexicon.offsets[entries]
-        counts = lexicon.offsets[entries + 1] - firsts
-        paired, readings = _spread(firsts[sites.rows], counts[sites.rows])
-        rows, emissions = sites.rows[paired], lexicon.probabilities[readings]
-        tags = lexicon.tags[readings]
-        cells = tags * moves.size + sites.symbols[paired]
-        outlook = growing[paired] * moves.outlook[cells] * emissions
-        is_kept = _is_strong(outlook, rows, row_count, self._least * _FAINTEST_OUTLOOK)
-        kept = (is_kept | (slots[paired] == GROUND)).nonzero()[0]
-        paired, rows, emissions, tags, cells = (
-            values[kept] for values in (paired, rows, emissions, tags, cells)
-        )
-
+        cells = tags * moves.size + symbols
         firsts = moves.offsets[cells]
         pairs, tried = _spread(firsts, moves.offsets[cells + 1] - firsts)
         phrases = moves.phrases[tried].astype(np.intp)
-        new_links = slots[paired][pairs] + phrases
-        scales = sites.probabilities[paired] / moves.reach[links[paired]] * emissions
-        weights = scales[pairs] * (moves.reach[new_links] * moves.weights[tried])
-        by_pair = np.bincount(pairs, weights, len(paired))
-        word_probabilities = np.bincount(rows, by_pair, row_count)
-        tag_probabilities = np.bincount(rows, by_pair / emissions, row_count)
+        links = slots[pairs] + phrases
+        # The old symbol was a left corner of the slot. Now the new phrase is, in its place.
+        scales = sites.probabilities[paired] / moves.reach[slots + symbols] * emissions
+        weights = scales[pairs] * (moves.reach[links] * moves.weights[tried])
+        by_pair = sum_by(pairs, weights, len(paired))
+        word_probabilities = sum_by(rows, by_pair, row_count)
+        tag_probabilities = sum_by(rows, by_pair / emissions, row_count) + untried
 
         kept = _is_strong(weights, rows[pairs], row_count, self._least).nonzero()[0]
         pairs, phrases, weights = pairs[kept], phrases[kept], weights[kept]
         rows, tags, paired = rows[pairs], tags[pairs], paired[pairs]
-        stacks = pool.push(sites.stacks[paired], phrases, moves.depth[new_links[kept]])
+        stacks = pool.push(sites.stacks[paired], phrases, moves.depth[links[kept]])
         depths = pool.depths[stacks] + moves.depth[phrases * moves.size + tags]
-        beam = Beam(rows, stacks, tags, weights / np.bincount(rows, weights)[rows])
+        beam = Beam(rows, stacks, tags, weights / sum_by(rows, weights)[rows])
         return Step(
             tokens,
             word_probabilities,
@@ -207,6 +192,29 @@ class _Search:
             1 + depths / DEPTH_UNIT,
             partial(self._endings, beam),
         )
+
+    def _pair_with_tags(
+        self, sites: Beam, slots: Ints, entries: Ints
+    ) -> tuple[Ints, Ints, Reals, Reals]:
+        """The promising pairs of a site and a tag of the next word, with P(word | tag).
+
+        Last comes each row's estimate of the other pairs' probability. A tag can be likely though
+        the word seldom has it, so syntactic surprisal would otherwise jump about with the beam.
+        """
+        moves, lexicon = self._moves, self._lexicon
+        firsts = lexicon.offsets[entries]
+        counts = lexicon.offsets[entries + 1] - firsts
+        paired, readings = _spread(firsts[sites.rows], counts[sites.rows])
+        rows, tags = sites.rows[paired], lexicon.tags[readings]
+        emissions = lexicon.probabilities[readings]
+        growing = sites.probabilities * (1 - moves.closing[slots + sites.symbols])
+        outlook = growing[paired] * moves.outlook[tags * moves.size + sites.symbols[paired]]
+        least = self._least * _FAINTEST_OUTLOOK
+        # A restart is always tried, as it is the one move that never fails.
+        is_kept = _is_strong(outlook * emissions, rows, len(entries), least)
+        kept = (is_kept | (slots[paired] == GROUND)).nonzero()[0]
+        outlook[kept] = 0
+        return paired[kept], tags[kept], emissions[kept], sum_by(rows, outlook, len(entries))
 
     def _endings(self, beam: Beam) -> Reals:
         moves, pool = self._moves, self._stacks
@@ -225,7 +233,7 @@ def _is_strong(weights: Reals, rows: Ints, row_count: int, share: float) -> NDAr
     """Whether each weight is at least `share` of its row's total, or else the row's largest."""
     largest = np.zeros(row_count)
     np.maximum.at(largest, rows, weights)
-    return weights >= np.minimum(np.bincount(rows, weights, row_count) * share, largest)[rows]
+    return weights >= np.minimum(sum_by(rows, weights, row_count) * share, largest)[rows]
 
 
 def _spread(firsts: Ints, counts: Ints) -> tuple[Ints, Ints]:

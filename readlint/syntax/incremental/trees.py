@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from readlint.syntax.incremental.grammar import CONTINUES, FIRST_TAG, START, Grammar
-from readlint.syntax.incremental.search import Reals, Step, search
+from readlint.syntax.incremental.search import Reals, Step, search, sum_by
 from readlint.tokens.batch import Ints, TokenBatch
 
 ROOT = "ROOT"
@@ -44,8 +45,7 @@ def best_derivations(grammar: Grammar, batch: TokenBatch, beam: float) -> list[l
     for steps in search(grammar, batch, beam):
         _trace_back(steps, decisions)
     flat = list(map(Decision._make, decisions.tolist()))
-    offsets = batch.offsets.tolist()
-    return [flat[start:end] for start, end in zip(offsets, offsets[1:], strict=False)]
+    return [flat[start:end] for start, end in pairwise(batch.offsets.tolist())]
 
 
 def build_tree(grammar: Grammar, derivation: Iterable[Decision]) -> Tree:
@@ -58,16 +58,15 @@ def build_tree(grammar: Grammar, derivation: Iterable[Decision]) -> Tree:
 def _trace_back(steps: Iterator[Step], decisions: Ints) -> None:
     """Viterbi over the lattice of merged analyses. Writes each token's decision."""
     lattice = []
-    purity = None  # The share of each analysis's probability that its best derivation holds.
+    purity: Reals | None = None  # Each analysis's best derivation, relative to all of them.
     for step in steps:
         closings, beam = step.closings, step.beam
-        # A breakdown (origin -1) keeps the row's best derivation so far.
-        scores = closings.probabilities.copy()
-        if purity is not None:
-            scores *= np.append(purity, 0)[closings.origins] + (closings.origins < 0) * 1e-3
+        # The appended 1 is for breakdowns (origin -1), which keep the best derivation so far.
+        inherited = 1 if purity is None else np.append(purity, 1)[closings.origins]
+        scores = closings.probabilities * inherited
         ways = _best_of_each(closings.sites, scores)[step.sites]
         purity = scores[ways] / step.site_probabilities[step.sites]
-        purity /= np.bincount(beam.rows, purity * beam.probabilities)[beam.rows]
+        purity /= sum_by(beam.rows, purity * beam.probabilities)[beam.rows]
         best = _best_of_each(beam.rows, purity * beam.probabilities * step.endings())
         choices = np.stack([closings.counts[ways], step.phrases, beam.symbols], axis=1)
         lattice.append((step.tokens, best, closings.origins[ways], choices.astype(np.int16)))
@@ -102,8 +101,9 @@ class _Builder:
             for _ in range(decision.closed):
                 self._close()
             nesting = self._left_nestings[decision.phrase, self._symbol]
-            children = self._children if nesting == CONTINUES else [self._finished(nesting)]
-            self._open.append((decision.phrase, children))
+            if nesting != CONTINUES:
+                self._children = [self._finished(nesting)]
+            self._open.append((decision.phrase, self._children))
         self._symbol, self._children = decision.tag, [position]
 
     def finish(self) -> Tree:

@@ -4,7 +4,7 @@ A phrase's name tells only of what has been read: its label, its progress, and i
 So the parser never splits its beam over words that are still to come.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -43,8 +43,8 @@ class Child(NamedTuple):
 
 @dataclass
 class RuleCounts:
-    lefts: dict[tuple[Phrase, Child], float] = field(default_factory=Counter)  # type: ignore[arg-type]
-    fillers: dict[tuple[Phrase, Child], float] = field(default_factory=Counter)  # type: ignore[arg-type]
+    lefts: dict[tuple[Phrase, Child], float] = field(default_factory=lambda: defaultdict(float))
+    fillers: dict[tuple[Phrase, Child], float] = field(default_factory=lambda: defaultdict(float))
 
 
 def count_rules(trees: Iterable[tuple[Node, float]]) -> RuleCounts:
@@ -89,48 +89,62 @@ def _lift_final_marks(tree: Node) -> Node:
     return Node(ROOT, (Node(tree.label, tree.children[:end]), *tree.children[end:]))
 
 
-def _count(node: Node, weight: float, counts: RuleCounts) -> Child:
+def _count(node: Node, weight: float, counts: RuleCounts, has_gap: bool = False) -> Child:
     if node.word:
         return Child(node.label, ())
-    first, *rest = (_count(child, weight, counts) for child in node.children)
+    first, *rest = (
+        _count(child, weight, counts, _passes_gap(node, child, has_gap)) for child in node.children
+    )
     if not rest:
         return Child(first.symbol, (node.label, *(first.nesting or ())))
     left = first
-    for phrase, child in zip(_phrases(node), rest, strict=True):
+    for phrase, child in zip(_phrases(node, has_gap), rest, strict=True):
         counts.lefts[phrase, left] += weight
         counts.fillers[phrase, child] += weight
         left = Child(phrase, None)
     return Child(left.symbol, ())
 
 
-def _phrases(node: Node) -> Iterator[Phrase]:
+def _passes_gap(parent: Node, child: Node, parent_has_gap: bool) -> bool:
+    """Whether the child is a relative clause, which lacks a noun phrase, or the body of one."""
+    if child.label == "SBAR":
+        is_bare = parent.label == "NP" and child.children[0].label == "S"
+        return is_bare or child.children[0].label == "WHNP"
+    return parent_has_gap and (parent.label, child.label) == ("SBAR", "S")
+
+
+def _phrases(node: Node, has_gap: bool) -> Iterator[Phrase]:
     for index in range(1, len(node.children)):
         previous, last = node.children[index - 1 : index + 1]
         progress = _progress(node.label, node.children[: index + 1])
-        yield Phrase(node.label, progress, _describe(previous), _category(last))
+        if has_gap and progress == "subject":
+            progress = "subject, gap"
+        # Only a first child is its left symbol, so only there is a pronoun known for one.
+        described = "NP" if index > 1 and _is_pronoun(previous) else _describe(previous)
+        yield Phrase(node.label, progress, described, _category(last))
+
+
+def _is_pronoun(node: Node) -> bool:
+    return node.label == "NP" and [penn_tag(child.label) for child in node.children] == ["PRP"]
 
 
 def _category(node: Node) -> str:
     tag = penn_tag(node.label)
     if node.word and tag in VERBS:
         return _VERB_FORMS[tag]
+    if tag in ("NN", "NNS"):
+        return node.label
     return {"NNPS": "NNP", "JJR": "JJ", "JJS": "JJ"}.get(tag, tag)
 
 
 def _describe(node: Node) -> str:
     """A finished child, in the detail that predicts its next sibling."""
-    if node.label == "NP" and len(node.children) == 1 and node.children[0].label.startswith("PRP"):
+    if _is_pronoun(node):
         return node.children[0].label
-    if node.label == "NP":
-        return "NP" + _number(node)
     if penn_tag(node.label) in VERBS:
         split = node.label.partition(" ")[2]
         return split if split in ("be", "have", "do", "clause", "infinitive") else "verb"
     return node.label
-
-
-def _number(node: Node) -> str:
-    return ""
 
 
 def _progress(label: str, children: Sequence[Node]) -> str:
@@ -151,10 +165,8 @@ def _progress(label: str, children: Sequence[Node]) -> str:
             marks.append("subject")
         elif earlier[0] in _CLAUSES and _has_subject(children[0]):
             marks.append("clause")
-    elif label == "NP":
-        if earlier[0] == "NP" and children[0].children[-1].label != "POS":
-            marks.append("modified")
-            marks += [name for name in (",", "CC") if name in earlier]
+    elif label == earlier[0] == "NP" and children[0].children[-1].label != "POS":
+        marks += ["modified", *(name for name in (",", "CC") if name in earlier)]
     for opening, closing in ("-LRB-", "-RRB-"), ("``", "''"):
         if earlier.count(opening) > earlier.count(closing):
             marks.append(opening)

@@ -1,48 +1,49 @@
-"""Labelled bracket F1, scored as EVALB's COLLINS.prm does."""
+"""Labelled brackets, counted without punctuation, tags and the root."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, count
 
 from readlint.syntax.incremental.grammar import Grammar
-from readlint.syntax.incremental.parser import TREE_BEAM, Tree, best_trees
+from readlint.syntax.incremental.parser import Tree, best_trees
 from readlint.tokens.batch import TokenBatch
 from readlint.tokens.tokenizer import CLITICS, tokenize
-from readlint_training.grammar.treebanks import Node, unwrap
+from readlint_training.grammar.treebanks import Node, penn_label, unwrap
 
 Brackets = Counter[tuple[str, int, int]]
 
 _PUNCTUATION = (",", ":", ".", "``", "''")
-# The original Penn style has no NML, and EVALB counts a particle as an adverb.
+# The original Penn style has no NML, and by custom a particle counts as an adverb.
 _SCORED_AS = {"PRT": "ADVP", "NML": None, "NX": None, "ROOT": None}
 
 
-def bracket_f1(grammar: Grammar, gold: Sequence[Node], beam: float = TREE_BEAM) -> float:
-    """Parse the trees' words, cut by the engine's tokenizer and without their tags."""
+def count_brackets(grammar: Grammar, gold: Sequence[Node]) -> tuple[int, int, int]:
+    """The right, found and gold brackets. The parser gets its own tokens, and no tags."""
     pieces = [[_forms(leaf.word) for leaf in tree.leaves()] for tree in gold]
     batch = TokenBatch([[form for forms in sentence for form in forms] for sentence in pieces])
-    matched = total = 0
-    for tree, sentence, guess in zip(gold, pieces, best_trees(grammar, batch, beam), strict=True):
+    right = found_count = gold_count = 0
+    for tree, sentence, guess in zip(gold, pieces, best_trees(grammar, batch), strict=True):
         is_word = [leaf.label not in _PUNCTUATION for leaf in tree.leaves()]
         words_before = [0, *accumulate(is_word)]
         leaf_of_token = [leaf for leaf, forms in enumerate(sentence) for _ in forms]
         expected, found = Brackets(), Brackets()
-        _collect(_as_tree(unwrap(tree), [0]), range(len(sentence)), words_before, expected)
+        _collect(_as_tree(unwrap(tree), count()), range(len(sentence)), words_before, expected)
         _collect(guess, leaf_of_token, words_before, found)
-        matched += (expected & found).total()
-        total += expected.total() + found.total()
-    return 2 * matched / total
+        right += (expected & found).total()
+        found_count += found.total()
+        gold_count += expected.total()
+    return right, found_count, gold_count
 
 
 def _forms(word: str) -> list[str]:
     return [word] if word in CLITICS else tokenize(word) or [word]
 
 
-def _as_tree(node: Node, next_leaf: list[int]) -> Tree:
+def _as_tree(node: Node, leaves: Iterator[int]) -> Tree:
     if node.word:
-        next_leaf[0] += 1
-        return Tree(node.label, (next_leaf[0] - 1,))
-    return Tree(node.label, tuple(_as_tree(child, next_leaf) for child in node.children))
+        return Tree(node.label, (next(leaves),))
+    children = tuple(_as_tree(child, leaves) for child in node.children)
+    return Tree(penn_label(node.label), children)
 
 
 def _collect(

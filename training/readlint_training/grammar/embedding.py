@@ -8,13 +8,14 @@ from numpy.typing import NDArray
 from readlint.syntax.incremental.grammar import FIRST_TAG
 from readlint_training.grammar.binarization import Phrase
 from readlint_training.grammar.left_corners import Matrix
+from readlint_training.grammar.treebanks import ADVERBIAL
 
 _LEAST_FILLING = 0.02
 """A slot awaits a label if that label fills it at least this often."""
 _LEAST_FINISHING = 0.15
 """A phrase that ends a constituent less often than this still needs another child."""
-_CHUNK_LABELS = ("NP", "NML", "WHNP", "ADJP", "ADVP", "QP", "CONJP")
-_MODIFIERS = ("PP", "S", "SBAR", "VP", "PRN")
+_CHUNK_LABELS = ("NP", ADVERBIAL, "NML", "WHNP", "ADJP", "ADVP", "QP", "CONJP")
+_MODIFIERS = ("PP", "S", "SBAR", "VP", "PRN", ",")
 
 
 def find_embeddings(
@@ -35,6 +36,6 @@ def find_embeddings(
 
 
 def _is_chunk(phrase: Phrase) -> bool:
-    """A noun or adjective with the words before it, which is held in mind like a single word."""
-    is_modified = "modified" in phrase.progress or phrase.last in _MODIFIERS
+    """A phrase with no clause or aside in it, which is held in mind like a single word."""
+    is_modified = "," in phrase.progress or phrase.last in _MODIFIERS
     return phrase.label in _CHUNK_LABELS and not is_modified

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from readlint.errors import ReadlintError
 from readlint.syntax.incremental.grammar import Grammar
 from readlint_training.grammar.binarization import count_rules
 from readlint_training.grammar.left_corners import compile_grammar
 from readlint_training.grammar.rules import estimate_rules
 from readlint_training.grammar.tags import classify_verbs, refine
-from readlint_training.grammar.treebanks import TREEBANKS, Node, training_trees
+from readlint_training.grammar.treebanks import TREEBANKS, Node, find_files, training_trees
 from readlint_training.grammar.word_model import Tagged, learn_lexicon
 from readlint_training.syntax.silver import SilverSentence
 
@@ -38,10 +37,7 @@ def learn_grammar(
 
 def weighted_trees(data: Path) -> Iterator[tuple[Node, float]]:
     for name, pattern in TREEBANKS.items():
-        paths = sorted(data.glob(pattern))
-        if not paths:
-            raise ReadlintError(f"{data / pattern}: not found; run `readlint-train fetch`")
-        for path in paths:
+        for path in find_files(data, pattern):
             for tree in training_trees(path):
                 yield tree, _WEIGHTS[name] * (_IMPERATIVE_WEIGHT if _is_imperative(tree) else 1)
 

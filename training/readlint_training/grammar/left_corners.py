@@ -41,11 +41,11 @@ def compile_grammar(
     pcfg: Pcfg,
     lexicon: Lexicon,
     *,
-    breakdown: float = 1e-4,
+    breakdown: float = 5e-6,
     run_on: float = 0.1,
     faintest_link: float = 2e-5,
 ) -> Grammar:
-    """`breakdown` and `run_on` are the chances of a new fragment anywhere, and after a whole one."""
+    """A new fragment may start anywhere (`breakdown`), or after a whole one (`run_on`)."""
     size = len(pcfg.labels)
     # Summing over all chains of left children deals with left recursion once and for all.
     reach = pcfg.fillers @ np.linalg.inv(np.eye(size) - pcfg.lefts)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,59 +12,59 @@ from readlint_training.grammar.binarization import SENTENCE, Child, Phrase, Rule
 from readlint_training.grammar.embedding import find_embeddings
 from readlint_training.grammar.left_corners import Matrix, Pcfg
 from readlint_training.grammar.tags import penn_tag
+from readlint_training.grammar.treebanks import penn_label
 
 _LEAST_PHRASE = 6.0
 _LEAST_TAG = 3.0
 _BACKOFF = 1.5
 """Witten-Bell smoothing: the pseudo-count of the wider context, for each kind of child seen."""
 _RAREST_RULE = 1e-3
+"""Rarer left children go, to save time, unless their phrase has them ten times as often."""
+_RAREST_FILLER = 3e-5
 
 
 def estimate_rules(counts: RuleCounts) -> tuple[Pcfg, list[str]]:
     """The grammar, and the refined tags in the order of their symbols."""
     totals: defaultdict[Symbol, float] = defaultdict(float)
-    for table in counts.lefts, counts.fillers:
-        for (_, child), weight in table.items():
-            totals[child.symbol] += weight
+    finished: defaultdict[Symbol, float] = defaultdict(float)
+    for (_, child), weight in chain(counts.lefts.items(), counts.fillers.items()):
+        totals[child.symbol] += weight
+        finished[child.symbol] += 0 if child.nesting is None else weight
     tags = sorted(s for s, n in totals.items() if isinstance(s, str) and n >= _LEAST_TAG)
     phrases = sorted(s for s, n in totals.items() if isinstance(s, Phrase) and n >= _LEAST_PHRASE)
     symbols: list[Symbol] = [*tags, *phrases]
     ids = {symbol: index for index, symbol in enumerate(symbols, FIRST_TAG)} | {SENTENCE: START}
-    labels = [""] * FIRST_TAG + [*map(penn_tag, tags)] + [phrase.label for phrase in phrases]
-    nestings: dict[tuple[str, ...] | None, int] = {None: CONTINUES}
+    frequencies = np.array([0.0] * FIRST_TAG + [totals[symbol] for symbol in symbols])
+    finishing = np.array([1.0] * FIRST_TAG + [finished[s] / totals[s] for s in symbols])
 
+    nestings: dict[tuple[str, ...] | None, int] = {None: CONTINUES}
     fillers, slot_nestings = _smooth(counts.fillers, ids, nestings, _slot_contexts)
     lefts, left_nestings = _smooth(counts.lefts, ids, nestings, _left_contexts)
-
-    frequencies = np.zeros(len(labels))
-    frequencies[FIRST_TAG:] = [totals[symbol] for symbol in symbols]
     uses = lefts * frequencies[:, None]
     lefts[(uses < _RAREST_RULE * uses.sum(axis=0)) & (lefts < 10 * _RAREST_RULE)] = 0
-    fillers[fillers < _RAREST_RULE / 30] = 0
-    finished = frequencies @ fillers
-    fillers[RESTART] = finished + 0.1 * frequencies * (
-        np.arange(len(labels)) < FIRST_TAG + len(tags)
-    )
-    fillers[RESTART] += fillers[START] * finished.sum() / 4
-
-    whole = np.zeros(len(labels))
-    for table in counts.lefts, counts.fillers:
-        for (_, child), weight in table.items():
-            if child.nesting is not None and child.symbol in ids:
-                whole[ids[child.symbol]] += weight
+    fillers[fillers < _RAREST_FILLER] = 0
+    fillers[RESTART] = _fragments(fillers, frequencies, FIRST_TAG + len(tags))
     fillers = _normalize(fillers)
-    unnamed = [None] * (FIRST_TAG + len(tags))
+
     pcfg = Pcfg(
-        labels,
+        [*[""] * FIRST_TAG, *map(penn_tag, tags), *(penn_label(p.label) for p in phrases)],
         len(tags),
         _normalize(lefts),
         fillers,
-        find_embeddings([*unnamed, *phrases], fillers, whole / frequencies.clip(1)),
-        [chain or () for chain in nestings],
+        find_embeddings([*[None] * (FIRST_TAG + len(tags)), *phrases], fillers, finishing),
+        [[*map(penn_label, labels or ())] for labels in nestings],
         left_nestings,
         slot_nestings,
     )
     return pcfg, tags
+
+
+def _fragments(fillers: Matrix, frequencies: Matrix, tag_end: int) -> Matrix:
+    """What may follow a breakdown: whatever fills any slot, any lone tag, or a whole sentence."""
+    weights = frequencies @ fillers
+    weights += fillers[START] * weights.sum() / 4
+    weights[:tag_end] += 0.1 * frequencies[:tag_end]
+    return weights
 
 
 def _slot_contexts(phrase: Phrase, child: Child) -> Sequence[Hashable]:
@@ -73,6 +74,8 @@ def _slot_contexts(phrase: Phrase, child: Child) -> Sequence[Hashable]:
 def _left_contexts(phrase: Phrase, child: Child) -> Sequence[Hashable]:
     """Only a first child backs off. Earlier children of the same phrase must match its name."""
     if child.nesting is None or (isinstance(child.symbol, str) and not child.nesting):
+        return ()
+    if phrase.previous.startswith("PRP"):
         return ()
     category = child.nesting[0] if child.nesting else child.symbol[0]
     form = phrase.progress.partition(" ")[0] if category == phrase.label == "VP" else ""

@@ -14,6 +14,13 @@ _GROUPS = {
         "after": "after before since until",
     },
     "DT": {"the": "the", "a": "a an every another", "this": "this that", "these": "these those"},
+    "NN": {
+        "clause": "fact idea evidence possibility hypothesis notion belief view claim assumption "
+        "conclusion observation finding sense hope chance likelihood impression doubt indication",
+        "time": "time year month week day night morning evening summer winter way today yesterday "
+        "tomorrow tonight",
+    },
+    "NNS": {"time": "times years months weeks days hours minutes"},
     "PRP": {"we": "i we they", "he": "he she", "you": "you", "it": "it"},
     "RB": {"not": "not n't", "very": "very too so quite", "however": "however thus therefore"},
     "CC": {"but": "but yet", "either": "either both neither"},

@@ -1,7 +1,9 @@
 """The lexicon: P(word | tag) for known words, and for classes of unknown ones."""
 
-from collections import Counter, defaultdict
+import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -18,9 +20,17 @@ _VOCABULARY = 36_000
 _RARE = 3.0
 _LEAST_SIGNATURE = 12
 _MOST_TAGS = 4
-_LEAST_TAG_SHARE = 0.01
+_LEAST_TAG_SHARE = 0.004
 _PRIOR_COUNT = 1.0
 _CODE_PROBABILITY = 0.004
+_LEAST_PAST_SHARE = 0.08
+_IRREGULAR_PASTS = re.compile(
+    "arose|ate|awoke|beat|bent|bet|bid|bit|bled|blew|bore|bound|bred|broke|burst|cast|clung|cost|"
+    "crept|cut|dove|drank|dug|fed|fell|fit|fled|flew|flung|forbade|forgave|froze|hid|hit|hung|"
+    "hurt|knelt|lay|leapt|lent|lit|mistook|overtook|quit|rang|rode|rose|sang|sank|saw|shed|shone|"
+    "shook|shot|shrank|shut|slept|slew|slid|slit|sped|spat|split|sprang|spread|spun|stank|stole|"
+    "strode|stuck|stung|swam|swept|swore|swung|thrust|tore|trod|upset|wept|woke|wore|wove"
+)
 
 
 def learn_lexicon(
@@ -42,10 +52,10 @@ def learn_lexicon(
     def given_word(word: str) -> Matrix:
         guess = next(guesses[key] for key in signatures(word) if key in guesses)
         if (seen := counts.get(word)) is None:
-            return guess
+            return _with_irregular_pasts(word, guess)
         prior = (guess + seen @ related / seen.sum()) / 2
         smoothed: Matrix = (seen + _PRIOR_COUNT * prior) / (seen.sum() + _PRIOR_COUNT)
-        return smoothed
+        return _with_irregular_pasts(word, smoothed)
 
     # An unknown word is taken to be half as common as the rarest known one.
     unknown_share = shares[words[-1]] / 2
@@ -92,7 +102,7 @@ def _guess_by_signature(counts: Mapping[str, Matrix]) -> dict[str, Matrix]:
     for word, tag_counts in counts.items():
         if (total := tag_counts.sum()) <= _RARE:
             keys = list(signatures(word))
-            wider.update(zip(keys, keys[1:], strict=False))
+            wider.update(pairwise(keys))
             for key in keys:
                 seen[key] += tag_counts / max(total, 1)
     seen[" "][TAG_IDS["NN"]] += 1
@@ -106,9 +116,9 @@ def _guess_by_signature(counts: Mapping[str, Matrix]) -> dict[str, Matrix]:
 def _word_shares(counts: Mapping[str, Matrix], general: Mapping[str, float]) -> dict[str, float]:
     own = {word: float(seen.sum()) for word, seen in counts.items() if word != CODE}
     total = sum(own.values())
-    any_case: Counter[str] = Counter()
+    any_case: defaultdict[str, float] = defaultdict(float)
     for word, count in own.items():
-        any_case[word.lower()] += count  # type: ignore[assignment]
+        any_case[word.lower()] += count
     shares = {word: share / 2 for word, share in general.items() if word not in any_case}
     for word, count in own.items():
         if word.isalpha():
@@ -128,6 +138,16 @@ def _related_tags(counts: Mapping[str, Matrix]) -> Matrix:
     shares = table / table.sum(axis=1, keepdims=True).clip(1)
     together: Matrix = shares.T @ shares + 1e-3 * np.eye(len(TAGS))
     return together / together.sum(axis=1, keepdims=True)
+
+
+def _with_irregular_pasts(word: str, distribution: Matrix) -> Matrix:
+    """No suffix shows that "bit" or "rose" can be a verb, and a corpus may never show it."""
+    if not _IRREGULAR_PASTS.fullmatch(word):
+        return distribution
+    raised = distribution.copy()
+    raised[TAG_IDS["VBD"]] = max(raised[TAG_IDS["VBD"]], _LEAST_PAST_SHARE)
+    raised /= raised.sum()
+    return raised
 
 
 def _readings(
