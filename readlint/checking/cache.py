@@ -78,7 +78,12 @@ class Cache:
     def put(self, key: Sequence[str], value: object) -> None:
         if self._file is None:
             return
-        digest, encoded = _digest(key), msgspec.msgpack.encode(value)
+        try:
+            encoded = msgspec.msgpack.encode(value)
+        except UnicodeEncodeError:
+            # An escape in a document can spell half of a surrogate pair.
+            return
+        digest = _digest(key)
         self._unsaved.append((digest, self._today, _checksum(digest, encoded), encoded))
         self._unsaved_bytes += len(encoded)
         if self._unsaved_bytes > _UNSAVED_BYTES:
@@ -136,7 +141,10 @@ def _checksum(digest: bytes, value: bytes) -> int:
 
 
 def _digest(key: Sequence[str]) -> bytes:
-    return blake2b(msgspec.msgpack.encode(key), digest_size=20, key=_software_digest()).digest()
+    digest = blake2b(digest_size=20, key=_software_digest())
+    for part in key:
+        digest.update(f"{len(part)}:".encode() + part.encode(errors="surrogatepass"))
+    return digest.digest()
 
 
 @cache

@@ -14,7 +14,7 @@ from readlint.checking.cache import Cache
 from readlint.checking.examination import Examination, Job
 from readlint.checking.findings import FileResult
 from readlint.checking.history import History
-from readlint.checking.verdicts import Criteria, Memo, Question, judge
+from readlint.checking.verdicts import Criteria, Memo, Question, Verdict, judge
 from readlint.config.paths import absolute_path, shown_path
 from readlint.config.settings import Settings
 from readlint.errors import ReadlintError
@@ -102,7 +102,7 @@ class Checker:
         self, inputs: Sequence[Input], histories: list[tuple[History, dict[int, Path]]]
     ) -> Iterator[Job]:
         criteria: dict[int, Criteria] = {}
-        for index, (source, markup, settings, _) in enumerate(inputs):
+        for index, (source, markup, settings, path) in enumerate(inputs):
             if id(settings) not in criteria:
                 criteria[id(settings)] = Criteria.of(settings)
             accepted: dict[str, int] = {}
@@ -110,7 +110,7 @@ class Checker:
                 if self.with_rewrites and index in members:
                     accepted |= history.excused_texts(members[index])
             yield Job(
-                source, markup, settings, criteria[id(settings)], self.with_rewrites, accepted
+                path, source, markup, settings, criteria[id(settings)], self.with_rewrites, accepted
             )
 
     def _examine(
@@ -126,7 +126,7 @@ class Checker:
 
             fresh = examine(
                 [jobs[index] for index in missing],
-                memo=self.memo,
+                memo_for=self._memo_for,
                 workers=self.workers,
                 progress=self.progress,
             )
@@ -134,9 +134,18 @@ class Checker:
                 if isinstance(outcome, ReadlintError):
                     outcomes[index] = outcome
                 else:
-                    self.cache.put(jobs[index].cache_key, outcome[0])
-                    outcomes[index] = self._result(inputs[index], *outcome)
+                    found, page = outcome
+                    self.cache.put(jobs[index].cache_key, found)
+                    if self.memo is None:
+                        self.cache.put(jobs[index].memo_key, page.verdicts())
+                    outcomes[index] = self._result(inputs[index], found, page.document)
         return [outcomes[index] for index in range(len(jobs))]
+
+    def _memo_for(self, job: Job) -> Memo:
+        """In a file that was edited, only the changed sentences need the model."""
+        if self.memo is not None:
+            return self.memo
+        return self.cache.get(job.memo_key, dict[tuple[str, str], Verdict]) or {}
 
     def _result(self, given: Input, found: Examination, document: "Document | None") -> FileResult:
         settings, findings = given.settings, found.findings

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from readlint.checking.findings import Finding, ScoredSentence
 from readlint.checking.verdicts import Criteria
@@ -24,6 +25,7 @@ class Examination:
 
 @dataclass(frozen=True, slots=True)
 class Job:
+    path: Path | None
     source: str
     markup: str
     settings: Settings
@@ -37,6 +39,11 @@ class Job:
         """Leaves out the rewrites, so that commands can share an entry: see `is_served_by`."""
         choices = repr((sorted(self.settings.rules.items()), self.settings.check_quotes))
         return "examination", self.criteria.digest, choices, self.markup, self.source
+
+    @property
+    def memo_key(self) -> tuple[str, ...]:
+        """Where the cache keeps the verdicts on the last version of this file."""
+        return "memo", self.criteria.digest, ascii(self.path and self.path.absolute())
 
     def wants_rewrites(self, text: str, count: int) -> bool:
         return self.with_rewrites and count > self.accepted.get(text, 0)

@@ -9,7 +9,6 @@ from readlint.checking.page import Page
 from readlint.checking.verdicts import Memo, Verdict
 from readlint.checking.workers import judge_all
 from readlint.errors import ReadlintError
-from readlint.prose.document import Document
 
 Progress = Callable[[int, int], None]
 """Told how many code points are done, and how many there are."""
@@ -18,10 +17,10 @@ _SENTENCES_PER_REPORT = 250
 
 
 def examine(
-    jobs: Sequence[Job], *, memo: Memo | None, workers: int, progress: Progress | None
-) -> Iterator[tuple[Examination, Document] | ReadlintError]:
+    jobs: Sequence[Job], *, memo_for: Callable[[Job], Memo], workers: int, progress: Progress | None
+) -> Iterator[tuple[Examination, Page] | ReadlintError]:
     """One outcome for each job, in order. Only a few pages are open at a time."""
-    pages, ahead = tee(_open(job, memo) for job in jobs)
+    pages, ahead = tee(_open(job, memo_for(job)) for job in jobs)
     questions = (asked for page in ahead if isinstance(page, Page) for asked in page.questions)
     total = sum(len(job.source) for job in jobs)
     done = 0
@@ -33,13 +32,13 @@ def examine(
                     if progress and number % _SENTENCES_PER_REPORT == 0:
                         progress(done + len(job.source) * number // len(page.questions), total)
                     verdicts.append(next(stream))
-                yield page.finish(verdicts), page.document
+                yield page.finish(verdicts), page
             else:
                 yield page
             done += len(job.source)
 
 
-def _open(job: Job, memo: Memo | None) -> Page | ReadlintError:
+def _open(job: Job, memo: Memo) -> Page | ReadlintError:
     try:
         return Page(job, memo)
     except ReadlintError as error:

@@ -23,10 +23,10 @@ from readlint.spans import Span
 class Page:
     """Reading a page raises its `questions`, and their verdicts `finish` it."""
 
-    def __init__(self, job: Job, memo: Memo | None) -> None:
+    def __init__(self, job: Job, memo: Memo) -> None:
         self.document = read_document(job.source, job.markup)
         self._job = job
-        self._memo = {} if memo is None else memo
+        self._memo = memo
         self._asks = read_page_settings(self.document.front_matter)
         self._criteria = job.criteria
         if self._asks.target:
@@ -73,6 +73,10 @@ class Page:
             foreign_paragraphs=self.document.foreign_paragraphs,
             not_rewritten=not_rewritten,
         )
+
+    def verdicts(self) -> Memo:
+        """Those on the sentences that the page has now."""
+        return {question.key: known for question, known in self._verdicts.items() if known}
 
     def _ask(self) -> Iterator[tuple[int, Question]]:
         for index, sentence in enumerate(() if self._asks.skip else self.document.sentences):

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from readlint.checking import workers
 from readlint.checking.cache import Cache
 from tests.sentences import EASY, HARD, OTHER_HARD
 
+ENTRIES_PER_FILE = 2
 HEAVY_MODULES = {"numpy", "onnxruntime", "pyromark", "sentencex", "rich", "yaml"}
 
 
@@ -35,6 +37,33 @@ def test_a_warm_run_loads_neither_the_model_nor_a_parser(workspace, readlint):
     assert (warm.returncode, warm.stdout) == (1, cold.stdout)
     assert "click" in imported
     assert imported.isdisjoint(HEAVY_MODULES)
+
+
+def test_an_edited_file_needs_the_model_only_for_its_new_sentences(workspace, monkeypatch):
+    def judge(questions, real=workers.judge):
+        judged.extend(question.text for question in questions)
+        return real(questions)
+
+    judged = []
+    workspace.write("a.md", HARD, EASY)
+    workspace.run("check")
+    workspace.write("a.md", OTHER_HARD, HARD.replace(", ", ",\n"), EASY)
+    monkeypatch.setattr(workers, "judge", judge)
+
+    workspace.run("check")
+
+    assert judged == [OTHER_HARD]
+    assert_cache_changes_nothing(workspace)
+
+
+def test_text_that_is_not_valid_unicode_stops_no_run(workspace):
+    workspace.write(
+        "a.py", f'"""{HARD.replace("the", "the ESCAPE", 1)}"""'.replace("ESCAPE", r"\ud800")
+    )
+
+    assert len(workspace.findings("a.py")) == 1
+    assert workspace.run("baseline", "a.py").exit_code == 0
+    assert workspace.findings("a.py") == []
 
 
 @pytest.mark.parametrize(
@@ -88,7 +117,9 @@ def test_a_newly_installed_library_starts_afresh(workspace, readlint, cache_file
         readlint("check", cwd=workspace.folder, env=env)
 
     with closing(sqlite3.connect(cache_file)) as database:
-        assert database.execute("SELECT count(*) FROM entries").fetchone() == (2,)
+        assert database.execute("SELECT count(*) FROM entries").fetchone() == (
+            2 * ENTRIES_PER_FILE,
+        )
 
 
 @pytest.mark.parametrize(
@@ -108,7 +139,8 @@ def test_a_damaged_cache_changes_no_result_and_mends_itself(workspace, cache_fil
 
     assert workspace.json("check") == workspace.json("check") == expected
     with closing(sqlite3.connect(cache_file)) as database:
-        assert b"perpetuity" in database.execute("SELECT value FROM entries").fetchone()[0]
+        values = [value for [value] in database.execute("SELECT value FROM entries")]
+    assert any(b"perpetuity" in value and b"warning" in value for value in values)
 
 
 def test_a_cache_that_cannot_be_written_stops_no_run(workspace, monkeypatch):
