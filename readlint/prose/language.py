@@ -50,7 +50,7 @@ _SURELY_ENGLISH_SPAN = 150
 
 _WORD = re.compile(r"(?<![^\s(\"“«¿¡„])[^\W\d_][\w'’]*+(?![./-]\w)")
 _ACCENT = re.compile(r"[\xdf-\xf6\xf8-\u024f\u1e00-\u1eff]|\A(?:[cdjlns]|qu)['’][aeiou]")
-_NAME_PARTICLES = re.compile(r"(?<=[a-z]) (?:(?:d[aeiu]|de[lnr]|l[ae]|v[ao]n|el|al|y) )+(?=[A-Z])")
+_NAME_PARTICLES = re.compile(r"(?<=\w) (?:(?:d[aeiu]|de[lnr]|l[ae]|v[ao]n|[ae]l|y) )+(?=[A-Z])")
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1cff\u1f00-\u1fff]{2,}|([\u3040-\ud7af])")
 _LATIN = re.compile(r"[A-Za-z]+")
 

@@ -52,11 +52,11 @@ _EMOJI = "\u200d\ufe0f\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
 _STOP = re.compile(
     rf"([.!?…{LINE_BREAK}](?:(?<={LINE_BREAK})|[.!?…]*+(?:\s\.(?!\w))*+))"
     rf"""(["'’”»)\]*_]*+(?:\[\d{{1,3}}\]|[†‡¹²³])*+)([\s{_EMOJI}]*+)"""
-    rf"""(?=["'‘“«(\[¿¡*_]{{0,4}}+([^\W_]{{1,20}}+|\S))"""
+    rf"""(?=["'‘“«(\[¿¡*_]{{0,4}}([^\W_]{{1,20}}+|\S))"""
 )
 _DOTTED = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]")
 _NUMBERING = r"(?:\d{1,3}(?:\.\d+)*|[a-z]|[ivx]{2,4}|[IVX]{2,4})"
-_LABEL = re.compile(rf"\s*+(?:(?:{_NUMBERING}\.|\(?(?:{_NUMBERING}|[A-Z])\)|[•◦▪●·])\s++)?")
+_LABEL = re.compile(rf"\s*+(?:(?:{_NUMBERING}\.|\(?(?:{_NUMBERING}|[A-Z])\)|[-*•◦▪●·])\s++)?")
 _ASIDE = re.compile(
     rf"\([^()]{{0,{_MAX_ASIDE}}}+\)|\[[^\[\]]{{0,{_MAX_ASIDE}}}+\]"
     rf"""|"(?<!\w")(?!\s)[^"]{{0,{_MAX_ASIDE}}}+"|“[^“”]{{0,{_MAX_ASIDE}}}+”"""
@@ -102,6 +102,8 @@ def _ends_sentence(stop: re.Match[str], before: str) -> bool:
     if not words:
         return False
     if marks == LINE_BREAK:
+        if LINE_BREAK in space or _after_label(stop.string, stop.end()) > stop.end():
+            return True
         is_unfinished = words[-1] in LEADING_WORDS or words[-1][-1] in ",("
         return not is_unfinished and not following[0].islower()
     if marks[-1] in ".…" and marks != ".":

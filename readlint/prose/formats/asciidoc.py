@@ -1,6 +1,7 @@
 """The block structure of AsciiDoc."""
 
 import re
+from itertools import cycle
 
 from readlint.prose.blocks import Prose, Role
 from readlint.prose.formats.asciidoc_inline import read_inline
@@ -22,6 +23,9 @@ _ITEM = re.compile(
 _TERM = re.compile(r"(?:[^`]|`[^`]*+`)+?(?P<colons>:{2,4}+|;;)(?=\s|$)")
 _LABEL = re.compile(r"(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):\s")
 _CELL_SPEC = re.compile(r"(?<!\S)(?:\d*(?:\.\d+)?[*+])?[<^>]?(?:\.[<^>])?([adehlms])?\Z")
+_SPANNING_CELL = re.compile(r"\d[*+][<^>.a-z]{0,4}[|!]")
+_COLUMNS = re.compile(r"""cols=(?:"([^"]*)"|([^,\]]*))""")
+_COLUMN = re.compile(r"\s*(?:(\d{1,2})\*)?[^a-z]*([a-z]?)")
 _CODE_STYLES = word_set("""
     source listing literal pass stem latexmath asciimath comment plantuml mermaid ditaa graphviz
 """)
@@ -34,6 +38,7 @@ def read(prose: Prose) -> None:
 class _Reader:
     def __init__(self, prose: Prose) -> None:
         self._prose = prose
+        self._column_styles: list[str] = []
 
     def read(self, lines: list[Line], *, is_document: bool = False) -> None:
         index, style = 0, ""
@@ -49,6 +54,7 @@ class _Reader:
                 index += 1
             elif attributes := _BLOCK_ATTRIBUTES.fullmatch(line.text):
                 style = attributes[1] or ("source" if line.text.startswith("[,") else style)
+                self._column_styles += _column_styles(line.text)
                 index += 1
             elif not _DELIMITER.fullmatch(line.text) and _NOT_PROSE.fullmatch(line.text):
                 style = style if line.text.startswith(".") else ""
@@ -60,6 +66,7 @@ class _Reader:
                 with self._prose.inside("list-item" if is_attached else "division"):
                     index = self._block(lines, index, style)
                 style, is_attached, is_document = "", False, False
+                self._column_styles = []
 
     def _is_directive(self, line: Line) -> bool:
         """Whether a line is a comment or a bare conditional, which even a paragraph reads past."""
@@ -159,7 +166,10 @@ class _Reader:
         else:
             pattern = rf"\n//.*|\\.|(?P<cut>[{separator}])"
         cuts = [cut.start() for cut in re.compile(pattern).finditer(text, start, end) if cut["cut"]]
-        style = None
+        # Cells that span columns would put the count out, so such a table has no column styles.
+        is_regular = not _SPANNING_CELL.search(text, start, end)
+        columns = cycle(self._column_styles if is_regular and self._column_styles else [""])
+        self._column_styles, style = [], ""
         for cut in [*cuts, end]:
             is_styled = separator in "|!" and cut < end
             spec = _CELL_SPEC.search(text, max(start, cut - 12), cut) if is_styled else None
@@ -173,7 +183,15 @@ class _Reader:
                     prose.inside("table-cell"),
                 ):
                     self.read(split_lines(prose.source.text))
-            start, style = cut + 1, spec[1] if spec else None
+            start, style = cut + 1, next(columns)
+            style = (spec and spec[1]) or style
+
+
+def _column_styles(attributes: str) -> list[str]:
+    columns = _COLUMNS.search(attributes)
+    specs = re.split("[,;]", columns[1] or columns[2] or "") if columns else []
+    matches = filter(None, map(_COLUMN.match, specs))
+    return [match[2] for match in matches for _ in range(int(match[1] or 1))]
 
 
 def _term(text: str) -> re.Match[str] | None:

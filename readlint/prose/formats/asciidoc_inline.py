@@ -37,7 +37,10 @@ _CHARACTERS = {
     **dict.fromkeys(("sp", "nbsp"), " "),
     **dict(zip(["apos", "quot", "lsquo", "rsquo", "ldquo", "rdquo"], "'\"‘’“”", strict=True)),
     **dict(zip(["amp", "lt", "gt", "plus", "vbar", "deg"], "&<>+|°", strict=True)),
-    "startsb": "[", "endsb": "]", "cpp": "C++", "cxx": "C++",
+    "startsb": "[",
+    "endsb": "]",
+    "cpp": "C++",
+    "cxx": "C++",
 }
 _SILENT_MACROS = ("image", "icon", "indexterm", "anchor", "cite")
 _TEXT_MACROS = (

@@ -16,10 +16,11 @@ _MARKUP = re.compile(
     r"|(?P<comment><!--)|<!\[CDATA\[|\]\]>|<[!?][^<>]*+>|(?P<maths>\\[(\[]|\$\$)"
 )
 _ENTITY = re.compile(r"&#?\w{1,32};")
-_QUOTED = re.compile(r""""[^"]*+"|'[^']*+'""")
-_HIDDEN = re.compile(r"\shidden(?![\w-])", re.IGNORECASE)
 _CLASS = r"""\sclass\s*=\s*["']?(?:[^"'=]*\s)?(?:{})(?![\w-])"""
-_NOT_PROSE_CLASS = re.compile(_CLASS.format("headerlink|sig|mermaid|linenos|footnote-reference"))
+_NOT_PROSE = re.compile(
+    _CLASS.format("headerlink|sig|mermaid|linenos|footnote-reference|sourceCode")
+    + r"""|\srole=["']?(?:navigation|menu)\b"""
+)
 _MATHS_CLASS = re.compile(_CLASS.format("math|katex|MathJax|arithmatex"))
 _MATHS_CLOSERS = {"\\(": r"\\\)", "\\[": r"\\\]", "$$": r"\$\$"}
 _RAW_TEXT = ("script", "style", "textarea", "title", "xmp", "pre")
@@ -62,7 +63,7 @@ class _Reader:
             return end
         is_empty = name in VOID_ELEMENTS or (attributes.endswith("/") and name != "a")
         is_maths = bool(_MATHS_CLASS.search(attributes))
-        if not is_empty and (is_maths or name in NEVER_PROSE or _hides(attributes)):
+        if not is_empty and (is_maths or name in NEVER_PROSE or _NOT_PROSE.search(attributes)):
             element_end = self._element_end(name, end)
             if element_end is not None:
                 if is_maths:
@@ -111,9 +112,3 @@ class _Reader:
                 return tag.end
             prose.add_text(start, end)
         return end
-
-
-def _hides(attributes: str) -> bool:
-    if "hidden" in attributes and _HIDDEN.search(_QUOTED.sub("", attributes)):
-        return True
-    return bool(_NOT_PROSE_CLASS.search(attributes))

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 _LINE = re.compile(r"^([^\S\n]*+)(.*)", re.MULTILINE)
-_CODE_SIGN = re.compile(r"[=;{}\[\]<>|\\_$@#]|\w\(|\w\.\w|\s--?[a-z]")
+_CODE_SIGN = re.compile(r"[=;{}\[\]<>|\\$@#]|_\w*+|\w\(|\w\.\w|\s--?[a-z]")
 _NOT_A_SIGN = re.compile(r"`+[^`]++`+_*|:\w+:|\w+://\S++|\w[\w.]*+@[\w.]++|;\s|\[\d+\]|\b\w\.\w\.")
 _PLAIN_WORD = re.compile(r"(?<!\S)[(\"“]?[^\W\d_]++(?:['’-][^\W\d_]++)*+[,.:;!?)\"”]*+(?!\S)")
 

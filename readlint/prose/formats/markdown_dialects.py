@@ -27,10 +27,12 @@ _LINE_SYNTAX = {
     "admonition": r"(?:!!!|\?\?\?\+?) ?[A-Za-z\"].*|===[+!]{0,2} +[\"'“].*",
     "fence_line": r"(?::{3,}+|/{3,}+(?= |$))(?P<rest>.*)(?:\n[ \t]*+:[\w-]+:(?: .*)?$)*+",
     "padding": "\xa0[\xa0 ]*+",
+    "footnote": r"\[\^[^\s\]]++\]:(?P<wrap>[ \t]*+\n[ \t]++)(?=\w)",
     "definition": r":(?=[ \t]+\S)",
     "alert": r"\[![A-Za-z]+\][+-]?(?: +(?:\S+ ){0,7}\S*[\w?]$)?",
     "link_comment": r"\[(?://|comment|_)?\]: *(?:#|<>) *[(\"'](?P<note>.*)[)\"'] *$",
-    "divider": r"(?:\*\[[^\]\n]+\]:.*|-+8<-+.*|\([\w.:-]+\)=|\[+_?(?i:toc)_?\]+|\+\+\+|\[!\w.*\]) *$",
+    "divider": r"(?:\*\[[^\]\n]+\]:.*|-+8<-+.*"
+    r"|\([\w.:-]+\)=|\[+_?(?i:toc)_?\]+|\+\+\+|\[!\w.*\]) *$",
     "module": r"import (?:[\w$, *]*(?:\{[^{}]*\})? *from *)?[\"']"
     r"|export (?:(?:const|let|var) [\w${\[]|(?:async )?function\b|default \S|[{*])",
 }
@@ -39,7 +41,7 @@ _INLINE_SYNTAX = {
     "backticks": r"`++",
     "maths": r"\$\$|\\[(\[]|\\begin\{[a-zA-Z]+\*?\}",
     "dollars": r"\$(?<![\w$]\$)(?:`[^`\n]++`|(?!\s|\{\{|[\d.,]+[kKMB]?[ .,)]+[A-Za-z]{2})"
-    r"(?:[^$`\n\\]++|\\.|\n(?!\s*+[\n*|-]))++(?<![\s/(]))\$(?!\d)",
+    r"(?:[^$`\n\\]++|\\.|\n(?![ \t]*+[\n*|-]))++(?<![\s/(]))\$(?!\d)",
     "template": templates.OPENER,
     "comment": r"<!--|\{\s*/\*",
     "tag": _TAG_NAME,
@@ -140,7 +142,10 @@ class Rewriter:
 
     def _padding(self, match: re.Match[str]) -> int:
         """Non-breaking spaces indent a line without making it code."""
-        return self._silent(match)
+        return self._replace("", *match.span())
+
+    def _footnote(self, match: re.Match[str]) -> int:
+        return self._replace(" ", *match.span("wrap"))
 
     def _definition(self, match: re.Match[str]) -> int:
         """A definition is laid out like a list item."""
@@ -242,7 +247,9 @@ class Rewriter:
                 or "\n" in self._text[start : tag.end]
             ):
                 return self._replace(DIVIDER, start, tag.end)
-        return self._replace(CODE if tag.effect == "word" else "", start, tag.end)
+        if tag.effect == "word":
+            return self._replace(CODE, start, tag.end)
+        return self._remove(start, tag.end)
 
     def _comment(self, match: re.Match[str]) -> int:
         closer = self._closers.find("-->" if match[0] == "<!--" else r"\*/\s*\}", match.end())
@@ -297,7 +304,7 @@ class Rewriter:
     def _brace(self, match: re.Match[str]) -> int | None:
         start = match.start()
         if attributes := _ATTRIBUTE_LIST.match(self._text, start):
-            return self._replace("", *attributes.span())
+            return self._silent(attributes)
         if not self._is_mdx:
             return None
         if string := _STRING.match(self._text, start):
@@ -327,13 +334,18 @@ class Rewriter:
         return self._replace("**", match.end() - 2, match.end())
 
     def _silent(self, match: re.Match[str]) -> int:
-        return self._replace("", *match.span())
+        return self._remove(*match.span())
 
     def _mark(self, meaning: Tag | str, start: int, end: int, *, is_block: bool) -> int:
         self.marks[self._source.locate(start, end).start] = meaning
         if is_block and self._starts_line(start) and _ONLY_TAGS.match(self._text, end):
             self._replace(f"{DIVIDER} ", start, start)
         return self._replace(MARK, start, end)
+
+    def _remove(self, start: int, end: int) -> int:
+        # A mark with no meaning keeps the spaces on its two sides from adding up to an indent.
+        is_spaced = self._text[end : end + 1] == " " and not self._is_alone(start, end)
+        return self._replace(MARK if is_spaced else "", start, end)
 
     def _replace(self, text: str, start: int, end: int) -> int:
         self._edits.append((text, start, end))

@@ -35,6 +35,9 @@ _GOOGLE_ENTRY = re.compile(
     r"(?:[\w.*\\`~|]++(?:\[[^:]*\])?(?:, | \| | or )?)++(?: ?\(.*?\))? ?(?::(?=\s|$)|-- )"
 )
 _NUMPY_ENTRY = re.compile(r"[\w.*\\`, ]+? ?:(?:\s|$)|\S++$")
+_OWN_LINE = re.compile(r"```|[-*] |\d+[.)] |\S++ ++(?:-- |: |(?<=[^.]   )\S|(?<=    )\S)")
+"""A line that starts a fence, an item, or an entry that pairs a name with its meaning."""
+
 _EPYDOC_FIELD = re.compile(r"@(?P<name>[a-z]++)(?: [\w.*]++)?:")
 
 
@@ -111,7 +114,7 @@ class _DocstringReader(rst.Reader):
 
     def ends_paragraph(self, lines: list[Line], first: int, index: int) -> bool:
         text = lines[index].text
-        if text.startswith("```") or _EPYDOC_FIELD.match(text) or _is_google_section(lines, index):
+        if _OWN_LINE.match(text) or _EPYDOC_FIELD.match(text) or _is_google_section(lines, index):
             return True
         return super().ends_paragraph(lines, first, index)
 
