@@ -10,12 +10,12 @@ from readlint_training.evaluation.measures import (
     measure_levels,
     measure_pairs,
 )
-from readlint_training.evaluation.predictions import MODEL
+from readlint_training.evaluation.predictions import MODEL, SHIPPED
 
 
 def measure_held_out(bundle: Path, test: Examples) -> list[Measure]:
     return [
-        replace(new, values=new.values | {"Shipped model": shipped.values[MODEL]})
+        replace(new, values=new.values | {SHIPPED: shipped.values[MODEL]})
         for new, shipped in zip(_measures(bundle, test), _measures(None, test), strict=True)
     ]
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from readlint.output.escaping import printable
 from readlint_training.evaluation.measures import Measure
-from readlint_training.evaluation.predictions import MODEL
+from readlint_training.evaluation.predictions import MODEL, SHIPPED
 from readlint_training.tables import Table
 
 
 def measures_table(title: str, measures: Sequence[Measure]) -> Table:
     names = dict.fromkeys(name for measure in measures for name in measure.values)
-    columns = sorted(names, key=lambda name: name == MODEL)
+    columns = sorted(names, key=lambda name: (name == MODEL, name == SHIPPED))
     rows = [
         [printable(measure.name), f"{measure.items:,}", *(_cell(measure, by) for by in columns)]
         for measure in measures

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment
 
 LENGTH, FLESCH_KINCAID, MODEL = "Length", "Flesch-Kincaid", "Model"
+SHIPPED = "Shipped model"
 
 Values = NDArray[np.float64]
 
