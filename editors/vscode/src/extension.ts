@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { Connection } from "./connection";
+import { Connection, documentSelector } from "./connection";
 import { showHeatMap, toggleHeatMap } from "./heatMap";
 import { Launcher } from "./launcher";
 import { PrivateCopy } from "./privateCopy";
@@ -35,9 +35,22 @@ export function activate(context: vscode.ExtensionContext): void {
       if (LAUNCH_SETTINGS.some((name) => event.affectsConfiguration(name))) void launcher.restart();
     }),
   );
-  void launcher.restart();
+  whenFirstNeeded(context, () => launcher.restart());
 }
 
 export function deactivate(): Promise<void> | undefined {
   return connection?.stop();
+}
+
+/** VS Code also activates the extension for languages that the settings leave out. */
+function whenFirstNeeded(context: vscode.ExtensionContext, start: () => void): void {
+  const isChecked = (document: vscode.TextDocument) =>
+    vscode.languages.match(documentSelector(), document) > 0;
+  if (vscode.workspace.textDocuments.some(isChecked)) return start();
+  const opening = vscode.workspace.onDidOpenTextDocument((document) => {
+    if (!isChecked(document)) return;
+    opening.dispose();
+    if (connection?.isStopped) start();
+  });
+  context.subscriptions.push(opening);
 }

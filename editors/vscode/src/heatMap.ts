@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import type { Connection } from "./connection";
 import type { ReadingTime } from "./protocol";
 
-const COLOURS = ["readlint.heat1", "readlint.heat2", "readlint.heat3"];
+const COLOURS = ["readlint.heat1", "readlint.heat2", "readlint.heat3", "readlint.heat4"];
 /** Lines shaded beyond the screen, so that a short scroll shows no bare text. */
 const MARGIN_LINES = 40;
 const SETTLE_MS = 50;
@@ -33,7 +33,7 @@ export function showHeatMap(connection: Connection): vscode.Disposable {
     // After an edit, the check of the new text paints again.
     if (!words || document.version !== version) return;
     shades.forEach((shade, index) => {
-      const shaded = isOn() ? words.filter((word) => shadeOf(word) === index) : [];
+      const shaded = isOn() ? words.filter((word) => word.shade === index + 1) : [];
       editor.setDecorations(shade, shaded.map(toRange));
     });
   }
@@ -59,11 +59,6 @@ export async function toggleHeatMap(): Promise<void> {
 
 function isOn(): boolean {
   return vscode.workspace.getConfiguration("readlint").get("heatMap", false);
-}
-
-/** An index into the colours, or -1 for the coolest quarter, which stays bare. */
-function shadeOf({ heat }: ReadingTime): number {
-  return Math.min(Math.floor(heat * (COLOURS.length + 1)), COLOURS.length) - 1;
 }
 
 function nearScreen({ visibleRanges }: vscode.TextEditor): vscode.Range {

@@ -1,4 +1,4 @@
-// readlint's additions to the protocol. server/readlint_server/extensions.py is the other side.
+// readlint's additions to the protocol. docs/editors.md describes them.
 
 import {
   NotificationType,
@@ -21,8 +21,8 @@ export interface Summary {
 export interface ReadingTime {
   range: Range;
   milliseconds: number;
-  /** From 0, an ordinary word, to 1, the slowest. */
-  heat: number;
+  /** From 0, a word that reads at an ordinary pace, to 4. */
+  shade: number;
 }
 
 export const DID_CHECK = new NotificationType<Summary>("readlint/didCheck");
