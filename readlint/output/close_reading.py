@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from readlint.checking.findings import FileResult, Finding, ScoredSentence
+from readlint.checking.placing import place_cause
 from readlint.prose.document import read_document
 from readlint.prose.sentence import Sentence
 from readlint.reader.results import Cause
@@ -32,10 +33,8 @@ class CloseReading:
     @property
     def causes(self) -> tuple[Cause, ...]:
         """What raises its level, even if it is not hard, with spans in the source."""
-        return tuple(
-            replace(cause, spans=tuple(map(self.sentence.source_span, cause.spans)))
-            for cause in self.assessment.causes
-        )
+        source = self.file.source
+        return tuple(place_cause(cause, self.sentence, source) for cause in self.assessment.causes)
 
     def shown(self, span: Span) -> str:
         """A part of the sentence as a reader sees it: without markup, but with its code."""

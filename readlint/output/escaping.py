@@ -13,19 +13,20 @@ _OPENING_COLONS = re.compile(r"^(\s*):(?=:)")
 
 def printable(text: str) -> str:
     """`text` as one inert line, with backslash escapes for anything else."""
-    escaped = _UNSAFE.sub(lambda match: _escape(match[0]), text)
+    escaped = _UNSAFE.sub(_escape, text)
     # GitHub obeys a line that opens with `::`.
     return _OPENING_COLONS.sub(r"\1\\x3a", escaped) if "::" in escaped else escaped
 
 
-def printable_characters(text: str) -> list[str]:
-    """What to print for each code point of `text`, for use after a margin."""
-    characters = list(text)
-    for match in _UNSAFE.finditer(text):
-        characters[match.start()] = " " if match[0] == "\t" else _escape(match[0])
-    return characters
+def printable_with(text: str, marks: str) -> tuple[str, str]:
+    """`text` made safe to follow a margin, and its marks, one for each code point, to match."""
+    if not _UNSAFE.search(text):
+        return text, marks
+    widths = {match.start(): len(_escape(match)) for match in _UNSAFE.finditer(text)}
+    widened = "".join(mark * widths.get(offset, 1) for offset, mark in enumerate(marks))
+    return _UNSAFE.sub(_escape, text), widened
 
 
-def _escape(character: str) -> str:
-    code = ord(character)
+def _escape(match: re.Match[str]) -> str:
+    code = ord(match[0])
     return f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}"

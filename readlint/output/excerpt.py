@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from readlint.checking.findings import Passage
-from readlint.output.escaping import printable, printable_characters
+from readlint.output.escaping import printable, printable_with
 from readlint.output.terminal import Style, Terminal, display_width
 from readlint.reader.results import Cause
 
@@ -14,6 +14,7 @@ MOST_ROWS = 12
 """A longer excerpt keeps only its ends and its marked rows."""
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
+_RUN = re.compile(r"(.)\1*")
 
 
 class Excerpt:
@@ -26,21 +27,23 @@ class Excerpt:
 
     def quote(self, causes: Iterable[Cause], style: Style) -> Iterator[str]:
         """The lines that show the passage, with the causes marked."""
-        yield self._margin("", "|")
+        margin = self._margin("", "|")
+        yield margin
         for row in _shorten(list(self._rows(causes))):
             if row is None:
-                yield self._margin("", "|") + " ..."
+                yield f"{margin} ..."
                 continue
-            yield f"{self._margin(row.label, '|')} {''.join(row.characters)}".rstrip()
-            if any(row.is_marked):
-                yield f"{self._margin('', '|')} {self._terminal.paint(_carets(row), style)}"
+            yield f"{self._margin(row.label, '|')} {row.text}".rstrip()
+            if row.carets:
+                yield f"{margin} {self._terminal.paint(row.carets, style)}"
 
     def note(self, text: str) -> Iterator[str]:
         """The lines of a remark on the quoted text."""
-        characters = printable_characters(text)
-        for index, (start, end) in enumerate(_wrap(characters, self._room)):
-            row = printable("".join(characters[start:end]))
-            yield f"{self._margin('', ' ' if index else '=')} {row}".rstrip()
+        shown = printable(text)
+        for start, end in _wrap(shown, self._room):
+            # Only white space stands before a later row, so its start must be made safe too.
+            sign, row = (" ", printable(shown[start:end])) if start else ("=", shown[:end])
+            yield f"{self._margin('', sign)} {row}".rstrip()
 
     @property
     def _room(self) -> int:
@@ -50,53 +53,46 @@ class Excerpt:
         return self._terminal.paint(f"{label:>{self._digits}} {sign}", "margin")
 
     def _rows(self, causes: Iterable[Cause]) -> Iterator["_Row"]:
-        text, origin = self._passage.text, self._passage.span.start
-        is_marked = [False] * len(text)
-        for start, end in (span for cause in causes for span in cause.spans):
-            for offset in range(max(start - origin, 0), min(end - origin, len(text))):
-                is_marked[offset] = True
+        text, marks = self._passage.text.replace("\t", " "), self._marks(causes)
         for number, line in enumerate(_LINE.finditer(text), self._passage.line):
-            shown = line[1].lstrip()
-            characters = printable_characters(shown)
-            flags = is_marked[line.end(1) - len(shown) : line.end(1)]
-            for start, end in _wrap(characters, self._room):
-                yield _Row("" if start else str(number), characters[start:end], flags[start:end])
+            kept = slice(line.end(1) - len(line[1].lstrip()), line.end(1))
+            shown, below = printable_with(text[kept], marks[kept])
+            for start, end in _wrap(shown, self._room):
+                row = shown[start:end]
+                yield _Row("" if start else str(number), row, _carets(row, below[start:end]))
+
+    def _marks(self, causes: Iterable[Cause]) -> str:
+        """A caret or a space for each code point of the passage."""
+        origin, marks = self._passage.span.start, [" "] * len(self._passage.text)
+        for start, end in (span for cause in causes for span in cause.spans):
+            part = slice(max(start - origin, 0), max(end - origin, 0))
+            marks[part] = "^" * len(marks[part])
+        return "".join(marks)
 
 
 class _Row(NamedTuple):
     label: str
-    characters: list[str]
-    is_marked: list[bool]
+    text: str
+    carets: str
 
 
-def _wrap(characters: list[str], room: int) -> Iterator[tuple[int, int]]:
+def _wrap(text: str, room: int) -> Iterator[tuple[int, int]]:
     """The start and end of each row, broken at a space where there is one."""
-    if characters and display_width("".join(characters)) <= room:
-        yield 0, len(characters)
-        return
     start = 0
-    while start < len(characters):
-        end, used, last_space = start, 0, None
-        while end < len(characters):
-            if characters[end] == " ":
-                last_space = end
-            used += display_width(characters[end])
-            if used > room:
-                break
-            end += 1
-        if end < len(characters) and last_space is not None:
-            yield start, last_space
-            start = last_space + 1
-        else:
-            yield start, end
-            start = end
+    while start < len(text):
+        end = start + room
+        while (excess := display_width(text[start:end]) - room) > 0:
+            end = min(end, len(text)) - (excess + 1) // 2
+        space = text.rfind(" ", start + 1, end + 1) if end < len(text) else -1
+        yield start, end if space < 0 else space
+        start = end if space < 0 else space + 1
 
 
-def _carets(row: _Row) -> str:
-    return "".join(
-        ("^" if is_marked else " ") * display_width(character)
-        for character, is_marked in zip(row.characters, row.is_marked, strict=True)
-    ).rstrip()
+def _carets(text: str, marks: str) -> str:
+    marks = marks.rstrip()
+    if text.isascii():
+        return marks
+    return "".join(run[1] * display_width(text[slice(*run.span())]) for run in _RUN.finditer(marks))
 
 
 def _shorten(rows: list[_Row]) -> Iterator[_Row | None]:
@@ -104,7 +100,7 @@ def _shorten(rows: list[_Row]) -> Iterator[_Row | None]:
     if len(rows) <= MOST_ROWS:
         yield from rows
         return
-    marked = [index for index, row in enumerate(rows) if any(row.is_marked)]
+    marked = [index for index, row in enumerate(rows) if row.carets]
     kept = {0, 1, len(rows) - 1, *marked[: MOST_ROWS - 3]}
     for is_kept, indexes in groupby(range(len(rows)), kept.__contains__):
         yield from (rows[index] for index in indexes) if is_kept else [None]

@@ -7,7 +7,7 @@ from readlint.rules.rule import Rule
 _INTRODUCTION = """\
 # Rules
 
-<!-- Made by `readlint rule --all --output-file docs/rules.md`. Edit the rule, not this page. -->
+<!-- Made by `readlint rule --all > docs/rules.md`. Edit the rule, not this page. -->
 
 Run `readlint rule NAME` to read about a rule in your terminal. To turn a rule on or off, or to
 change its severity, see [Configuration](configuration.md).

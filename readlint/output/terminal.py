@@ -4,6 +4,7 @@ import os
 import shutil
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, TextIO
 
 WIDEST = 120
@@ -51,6 +52,7 @@ def display_width(text: str) -> int:
     return len(text) if text.isascii() else sum(map(_character_width, text))
 
 
+@cache
 def _character_width(character: str) -> int:
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0
