@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from readlint.reader.results import Parse
 from readlint.syntax.clauses import child
+from readlint.syntax.parse import Parse
 from readlint.words.inflection import with_s
 
 _NEAR_TOKENS = 6

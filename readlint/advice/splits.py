@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from readlint.advice.rewrite import Edit
-from readlint.reader.results import Parse
 from readlint.spans import Span
 from readlint.syntax.clauses import (
     FINITE_TAGS,
@@ -17,6 +16,7 @@ from readlint.syntax.clauses import (
     enclosed,
     finite_verb,
 )
+from readlint.syntax.parse import Parse
 from readlint.tokens.tokenizer import CODE, DASH
 
 if TYPE_CHECKING:

@@ -9,8 +9,9 @@ from readlint.features.sentence_features import SENTENCE_FEATURES
 from readlint.levels import cefr_band
 from readlint.reader.causes import Evidence, find_causes
 from readlint.reader.reading import Reading
-from readlint.reader.results import Cause, Parse, Word
+from readlint.reader.results import Cause, Word
 from readlint.spans import Span
+from readlint.syntax.parse import Parse
 from readlint.tokens.tokenizer import token_spans
 from readlint.words.glossary import Glossary
 

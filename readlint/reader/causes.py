@@ -12,9 +12,10 @@ import numpy as np
 
 from readlint.features.analysis import Analysis
 from readlint.features.sentence_features import EXPECTED_SURPRISAL
-from readlint.reader.results import Cause, Parse
+from readlint.reader.results import Cause
 from readlint.spans import Span
 from readlint.syntax.clauses import SUBJECT_LABELS, count_words, finite_verb
+from readlint.syntax.parse import Parse
 from readlint.tokens.tokenizer import CODE
 
 _MOST_CAUSES = 3

@@ -9,10 +9,11 @@ from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from readlint.levels import Target
-from readlint.reader.results import Cause, Parse
+from readlint.reader.results import Cause
 from readlint.rules.pointing import point_at, quoted_list
 from readlint.rules.rule import Hit, Rule
 from readlint.syntax.clauses import finite_verb, subjects
+from readlint.syntax.parse import Parse
 
 if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment

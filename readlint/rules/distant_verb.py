@@ -7,7 +7,7 @@ like nothing but a description of the subject.
 from typing import TYPE_CHECKING
 
 from readlint.levels import Target
-from readlint.reader.results import Cause, Parse
+from readlint.reader.results import Cause
 from readlint.rules.pointing import point_at
 from readlint.rules.rule import Hit, Rule
 from readlint.syntax.clauses import (
@@ -18,6 +18,7 @@ from readlint.syntax.clauses import (
     finite_verb,
     subjects,
 )
+from readlint.syntax.parse import Parse
 
 if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment

@@ -7,9 +7,10 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from readlint.levels import Target
-from readlint.reader.results import Cause, Parse
+from readlint.reader.results import Cause
 from readlint.rules.pointing import point_at
 from readlint.rules.rule import Hit, Rule
+from readlint.syntax.parse import Parse
 
 if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment

@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING
 
 from readlint.levels import Target
-from readlint.reader.results import Cause, Parse
+from readlint.reader.results import Cause
 from readlint.rules.pointing import point_at, quoted_list
 from readlint.rules.rule import Hit, Rule
 from readlint.syntax.clauses import ancestors
+from readlint.syntax.parse import Parse
 
 if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment

@@ -1,6 +1,6 @@
 """Questions about the clauses of one parsed sentence. Tokens are named by their index."""
 
-from readlint.reader.results import Parse
+from readlint.syntax.parse import Parse
 
 FINITE_TAGS = frozenset({"MD", "VBD", "VBP", "VBZ"})
 AUXILIARY_LABELS = ("aux", "auxpass")

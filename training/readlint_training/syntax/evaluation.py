@@ -40,7 +40,8 @@ def compare_parsers(data: Path, work: Path, featurizers: Featurizers, peer: str)
     cells = (_gold_tag_accuracy(data, parser) for parser in parsers.values())
     yield f"| Gold tags, EWT test | {' | '.join(cells)} |"
     sentences = [sentence.forms for sentence in read_silver(work, "held-out")]
-    yield f"| Tokens per CPU second | {' | '.join(_speed(p, sentences) for p in parsers.values())} |"
+    cells = (_speed(parser, sentences) for parser in parsers.values())
+    yield f"| Tokens per CPU second | {' | '.join(cells)} |"
 
 
 def _parse(featurizers: Featurizers, sentences: Sequence[list[str]]) -> list[SilverSentence]:

@@ -1,0 +1,73 @@
+import pytest
+
+import readlint
+from tests.sentences import EASY, HARD, OTHER_HARD
+
+
+def cause_of(kind, text):
+    [cause] = [cause for cause in readlint.score([text])[0].causes if cause.kind == kind]
+    return cause
+
+
+def test_contributions_add_up_to_the_level():
+    scored = readlint.score([HARD, OTHER_HARD, "The board will review the plan in March."])
+    bases = [assessment.level - sum(assessment.contributions.values()) for assessment in scored]
+    assert bases == pytest.approx([bases[0]] * 3, abs=1e-4)
+
+
+def test_an_easy_sentence_has_no_cause():
+    assert readlint.score([EASY])[0].causes == ()
+
+
+def test_uncommon_words_are_named():
+    cause = cause_of("uncommon-words", "We must ameliorate the egregious state of the road.")
+    assert cause.words == ("ameliorate", "egregious")
+    assert cause.message == 'Uncommon words: "ameliorate", "egregious".'
+
+
+def test_length_points_at_a_place_to_split():
+    cause = cause_of(
+        "length",
+        "We went down to the shop at the end of the road to buy some milk and a bag of apples, "
+        "but the man there told us that we would have to come back the next day.",
+    )
+    assert (cause.message, cause.words) == ("The sentence has 36 words.", ("but",))
+
+
+def test_distance_names_the_subject_and_its_verb():
+    cause = cause_of(
+        "distance",
+        "The letter that the man from the bank in the town by the river sent to my mother and "
+        "father after the party at the school last week was lost.",
+    )
+    assert cause.words == ("letter", "was")
+    assert cause.message == '26 words separate "letter" from its verb "was".'
+
+
+def test_nesting_names_the_verb_of_each_clause():
+    cause = cause_of(
+        "nesting",
+        "She said that he thinks that we know that they hope that the dog that we found will stay.",
+    )
+    assert {"know", "hope", "found"} <= set(cause.words)
+
+
+def test_density_marks_the_packed_phrase():
+    cause = cause_of(
+        "density", "We like the big new red city school bus driver safety test day plan."
+    )
+    assert "school bus driver safety" in cause.words[0]
+
+
+def test_long_and_rare_words_take_longer_to_read():
+    [assessment] = readlint.score(["We can't see a well-known jurisprudence here."])
+    words = {word.text: word for word in assessment.words}
+    assert list(words) == ["We", "can't", "see", "a", "well-known", "jurisprudence", "here"]
+    assert words["jurisprudence"].total_ms > words["see"].total_ms > words["a"].total_ms > 0
+    assert all(w.first_pass_ms <= min(w.go_past_ms, w.total_ms) for w in words.values())
+
+
+def test_a_comparison_says_what_changed():
+    comparison = readlint.compare("You must remit the fee today.", "You must pay the fee today.")
+    assert comparison.verdict == "easier"
+    assert comparison.changes[0].message == 'Its words are plainer: it drops "remit".'
