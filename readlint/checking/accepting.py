@@ -6,22 +6,17 @@ gone, what it was edited into. So a second copy of an old sentence is new.
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
+from readlint.checking.edits import DISTANT_OVERLAP, REWRITE_OVERLAP, is_harmless_edit, overlap
 from readlint.checking.findings import FileResult, Finding, ScoredSentence
 from readlint.checking.history import History, Precedent, PrecedentIndex
 from readlint.checking.wording import content_stems, wording
 from readlint.config.settings import Settings
-
-CLEARLY_HARDER = 0.3
-"""Levels. A smaller rise is within what a change of one word can do."""
-
-_EDIT_OVERLAP = 0.5
-_MOVED_EDIT_OVERLAP = 0.6
-"""Of the many sentences that leave other files, some are alike by chance."""
-_REWRITE_OVERLAP = 0.25
-"""Enough for a sentence that is clearly easier, since plainer words are other words."""
 
 TextsOnDisk = Callable[[Path], Sequence[str]]
 Levels = Callable[[Sequence[str], Settings], Sequence[float]]
@@ -42,7 +37,7 @@ def accept(
     return {path: _without(result, excused[path]) for path, result in results.items()}
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class _Claim:
     """A sentence that has findings, and those of them that have been excused."""
 
@@ -51,10 +46,20 @@ class _Claim:
     findings: list[Finding]
     excused: Sequence[Finding] = ()
 
+    @cached_property
+    def words(self) -> str:
+        return wording(self.sentence.prose)
+
     def settle_as_same(self, precedent: Precedent) -> None:
         # A comma can move a level, so a change of punctuation excuses what any edit would.
         is_retouched = precedent.text != self.sentence.prose
         self.excused = [one for one in self.findings if is_retouched or precedent.excuses(one.rule)]
+
+
+class _Match(NamedTuple):
+    claim: _Claim
+    old: Precedent
+    overlap: float
 
 
 class _Ledger:
@@ -68,6 +73,7 @@ class _Ledger:
         self._texts_on_disk = texts_on_disk
         self._gone: dict[Path, dict[Precedent, set[str]]] = {}
         """For each file, the precedents that it has lost, with their stems that are still free."""
+        self._unseen_twins: dict[str, Iterator[Precedent]] = {}
         self._forebears: dict[Path, dict[Path, None]] = defaultdict(dict)
         """For each file, those that it has taken sentences from, such as its own old name."""
 
@@ -92,7 +98,9 @@ class _Ledger:
         return claims
 
     def settle_moved(self, claim: _Claim) -> bool:
-        for precedent in self._history.index.same(wording(claim.sentence.prose)):
+        if claim.words not in self._unseen_twins:
+            self._unseen_twins[claim.words] = iter(self._history.index.same(claim.words))
+        for precedent in self._unseen_twins[claim.words]:
             if self._gone_from(precedent.path).pop(precedent, None) is not None:
                 claim.settle_as_same(precedent)
                 self._forebears[claim.path][precedent.path] = None
@@ -103,32 +111,31 @@ class _Ledger:
         by_path = defaultdict(list)
         for claim in claims:
             by_path[claim.path].append(claim)
-        matches: list[tuple[tuple[float, _Claim, Precedent], float]] = []
+        old_levels: dict[_Match, float] = {}
         for path, own_claims in by_path.items():
             family = dict.fromkeys([path, *self._forebears[path]])
             own = PrecedentIndex(old for member in family for old in self._gone_from(member))
-            found = [match for claim in own_claims for match in self._matches(claim, own)]
-            old_levels = levels([old.text for _, _, old in found], self._results[path].settings)
-            matches += zip(found, old_levels, strict=True)
-        matches.sort(key=lambda match: -match[0][0])
-        for (_, claim, old), old_level in matches:
-            stems = content_stems(wording(claim.sentence.prose))
-            free = self._gone[old.path][old]
-            if not claim.excused and _is_excused_edit(claim, stems, old, old_level, free):
+            matches = [match for claim in own_claims for match in self._matches(claim, own)]
+            texts = [match.old.text for match in matches]
+            old_levels.update(
+                zip(matches, levels(texts, self._results[path].settings), strict=True)
+            )
+        for match in sorted(old_levels, key=lambda match: -match.overlap):
+            claim, old, _ = match
+            free, rise = self._gone[old.path][old], claim.sentence.level - old_levels[match]
+            if not claim.excused and is_harmless_edit(claim.words, rise, old, free):
                 claim.excused = claim.findings
                 # The other half of a split can use the rest, but a copy of this half cannot.
-                free.difference_update(stems)
+                free.difference_update(content_stems(claim.words))
 
-    def _matches(
-        self, claim: _Claim, own: PrecedentIndex
-    ) -> Iterator[tuple[float, _Claim, Precedent]]:
-        stems = content_stems(wording(claim.sentence.prose))
-        needed = dict.fromkeys(self._history.index.near(stems), _MOVED_EDIT_OVERLAP)
-        needed |= dict.fromkeys(own.near(stems), _REWRITE_OVERLAP)
+    def _matches(self, claim: _Claim, own: PrecedentIndex) -> Iterator[_Match]:
+        stems = set(content_stems(claim.words))
+        needed = dict.fromkeys(self._history.index.near(stems), DISTANT_OVERLAP)
+        needed |= dict.fromkeys(own.near(stems), REWRITE_OVERLAP)
         for old, least in needed.items():
-            overlap = _overlap(stems, old, set(old.stems))
-            if overlap >= least and old in self._gone_from(old.path):
-                yield overlap, claim, old
+            shared = overlap(stems, old, old.stems)
+            if shared >= least and old in self._gone_from(old.path):
+                yield _Match(claim, old, shared)
 
     def _gone_from(self, path: Path) -> dict[Precedent, set[str]]:
         if path not in self._gone:
@@ -140,7 +147,12 @@ class _Ledger:
         if not gone:
             return gone
         result = self._results.get(path)
-        texts = [one.prose for one in result.sentences] if result else self._texts_on_disk(path)
+        if result:
+            texts: Sequence[str] = [sentence.prose for sentence in result.sentences]
+        else:
+            # An old name can still lead to a renamed file: as a link, or in another letter case.
+            is_alias = _identity(path) in self._identities
+            texts = () if is_alias else self._texts_on_disk(path)
         for identify in (str, wording):
             present = Counter(map(identify, texts)) if gone else Counter()
             missing = []
@@ -151,31 +163,16 @@ class _Ledger:
             gone, texts = missing, list(present.elements())
         return gone
 
-
-def _is_excused_edit(
-    claim: _Claim, stems: list[str], old: Precedent, old_level: float, free: set[str]
-) -> bool:
-    overlap = _overlap(stems, old, free)
-    rise = claim.sentence.level - old_level
-    if overlap < _EDIT_OVERLAP:
-        return overlap >= _REWRITE_OVERLAP and rise < -CLEARLY_HARDER
-    return rise <= CLEARLY_HARDER or _is_trim(wording(claim.sentence.prose), old.words)
+    @cached_property
+    def _identities(self) -> set[tuple[int, int] | None]:
+        return set(map(_identity, self._results)) - {None}
 
 
-def _overlap(stems: list[str], old: Precedent, free: set[str]) -> float:
-    """The share of the shorter sentence's stems that the two have in common."""
-    distinct = set(stems)
-    shared = len(distinct & free)
-    # One word in common is chance, unless there is only one.
-    if shared < min(2, len(distinct)) or not shared:
-        return 0.0
-    return shared / min(len(distinct), max(len(set(old.stems)), len(distinct) / 2))
-
-
-def _is_trim(words: str, old_words: str) -> bool:
-    """Cutting easy words can raise a level a little, and must pass all the same."""
-    remaining = iter(old_words.split())
-    return all(word in remaining for word in words.split())
+def _identity(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError, ValueError):
+        status = path.stat()
+        return status.st_dev, status.st_ino
+    return None
 
 
 def _claims(path: Path, result: FileResult) -> Iterator[_Claim]:

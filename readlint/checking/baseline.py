@@ -4,12 +4,11 @@ No line depends on another or on a line number, so changes from two branches mer
 """
 
 import json
-import os
 import re
-import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +18,7 @@ from readlint.checking.history import History, Precedent
 from readlint.config.paths import absolute_path, shown_path
 from readlint.errors import ReadlintError
 from readlint.files.reading import decode
+from readlint.files.writing import replace_file
 
 VERSION = 1
 
@@ -31,7 +31,7 @@ class Entry(msgspec.Struct, frozen=True, order=True):
     sentence: str
     """Without markup. It is scored again when an edit is compared with it."""
     rules: tuple[str, ...] = ()
-    """None for a sentence just within the target, which a harmless edit might tip over."""
+    """Empty for a sentence just within the target, which a harmless edit might tip over."""
     count: Annotated[int, msgspec.Meta(ge=1, le=1_000_000)] = 1
 
 
@@ -53,13 +53,12 @@ class Baseline:
     @cached_property
     def history(self) -> History:
         by_path: dict[Path, list[Precedent]] = {}
-        paths = {
-            name: absolute_path(self.file.parent / name) for name in {e.path for e in self.entries}
-        }
-        for entry in self.entries:
-            path = paths[entry.path]
-            copies = (Precedent(path, entry.sentence, entry.rules) for _ in range(entry.count))
-            by_path.setdefault(path, []).extend(copies)
+        for _, entries in groupby(self.entries, key=lambda entry: entry.path):
+            alike = list(entries)
+            path = self.path_of(alike[0])
+            by_path.setdefault(path, []).extend(
+                Precedent(path, one.sentence, one.rules) for one in alike for _ in range(one.count)
+            )
         return History(by_path, by_path.__getitem__)
 
 
@@ -78,25 +77,12 @@ def load_baseline(file: Path | None) -> Baseline | None:
 
 
 def write_baseline(file: Path, header: Header, entries: Iterable[Entry]) -> None:
-    """A reader sees the old file or the new one, never a part of either."""
-    lines = [_line(header), *map(_line, sorted(entries))]
-    target = file.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    text = "".join([_line(header), *map(_line, sorted(entries))])
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
         # The escapes that this writes for the bytes of a non-UTF-8 name are valid JSON.
-        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as stream:
-            stream.writelines(lines)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        replace_file(file, text.encode(errors="backslashreplace"))
     except OSError as error:
         raise ReadlintError(f"cannot write {shown_path(file)}: {error.strerror}") from error
-    finally:
-        if os.path.exists(draft):  # noqa: PTH110
-            draft.unlink()
 
 
 def _line(record: Header | Entry) -> str:
@@ -114,8 +100,7 @@ def _parse(file: Path, data: bytes) -> Baseline:
         record = _record(line, number)
         if isinstance(record, Header):
             header = header or record
-        else:
-            twin = entries.get((record.path, record.sentence), record)
+        elif (twin := entries.setdefault((record.path, record.sentence), record)) is not record:
             rules = tuple(sorted({*record.rules, *twin.rules}))
             entries[record.path, record.sentence] = Entry(
                 record.path, record.sentence, rules, max(record.count, twin.count)
@@ -135,7 +120,7 @@ def _record(line: str, number: int) -> Header | Entry:
         fields = json.loads(line)
         if not isinstance(fields, dict) or "version" not in fields:
             return msgspec.convert(fields, Entry)
-        if fields["version"] != VERSION:
+        if msgspec.convert(fields["version"], int) > VERSION:
             raise ReadlintError(
                 f"this baseline has version {fields['version']}, and this readlint reads "
                 f"version {VERSION}: upgrade readlint"

@@ -28,8 +28,8 @@ class Precedent:
         return wording(self.text)
 
     @cached_property
-    def stems(self) -> list[str]:
-        return content_stems(self.words)
+    def stems(self) -> frozenset[str]:
+        return frozenset(content_stems(self.words))
 
     def excuses(self, rule: str) -> bool:
         return self.rules is None or rule in self.rules
@@ -43,7 +43,7 @@ class PrecedentIndex:
         self._by_stem: dict[str, list[Precedent]] = defaultdict(list)
         for precedent in precedents:
             self._by_words[precedent.words].append(precedent)
-            for stem in dict.fromkeys(precedent.stems):
+            for stem in precedent.stems:
                 self._by_stem[stem].append(precedent)
 
     def same(self, words: str) -> Sequence[Precedent]:
@@ -51,7 +51,7 @@ class PrecedentIndex:
 
     def near(self, stems: Iterable[str]) -> list[Precedent]:
         """Those that share some of the rarer stems, most first."""
-        holders = sorted(filter(None, map(self._by_stem.get, dict.fromkeys(stems))), key=len)
+        holders = sorted(filter(None, map(self._by_stem.get, sorted(stems))), key=len)
         votes = Counter(one for group in holders[:_PROBES] for one in group[:_MOST_HOLDERS])
         return [precedent for precedent, _ in votes.most_common(_PROBES)]
 

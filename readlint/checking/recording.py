@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from readlint.bundle.manifest import read_manifest
-from readlint.checking.accepting import CLEARLY_HARDER
 from readlint.checking.baseline import VERSION, Baseline, Entry, Header, load_baseline
+from readlint.checking.edits import CLEARLY_HARDER
 from readlint.checking.findings import FileResult, Run, ScoredSentence
 from readlint.checking.verdicts import HARD_SENTENCE
 from readlint.config.paths import absolute_path

@@ -27,7 +27,7 @@ def wording(text: str) -> str:
 
 def content_stems(words: str) -> list[str]:
     """The starts of the words in a `wording` that say what the sentence is about."""
-    content = (word for word in words.split() if word not in _FUNCTION_WORDS)
+    content = [word for word in words.split() if word not in _FUNCTION_WORDS] or words.split()
     return [word.removesuffix("s")[:_STEM_LENGTH] for word in content]
 
 

@@ -95,27 +95,36 @@ def find_config(folder: Path) -> tuple[Path, Config] | None:
 def read_config(path: Path) -> Config | None:
     """None for a `pyproject.toml` that has no `[tool.readlint]`."""
     try:
-        text = re.sub(r"\r\n?", "\n", read_source(path))
+        # Text that is copied from a web page brings no-break spaces.
+        text = re.sub(r"\r\n?", "\n", read_source(path)).replace("\u00a0", " ")
         table = _tool_table(text) if path.name == "pyproject.toml" else _own_table(text)
         if table is None:
             return None
         _refuse_fallen_keys(table)
         return convert(table, Config)
-    except (ReadlintError, tomllib.TOMLDecodeError) as error:
-        kind = "" if isinstance(error, ReadlintError) else "not valid TOML: "
-        raise ReadlintError(f"{shown_path(path)}: {kind}{error}") from error
+    except ReadlintError as error:
+        raise ReadlintError(f"{shown_path(path)}: {error}") from error
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        is_curly = re.search(r"[=\[,]\s*[“”‘’]", text)
+        advice = ": use straight quotes" if is_curly else ""
+        raise ReadlintError(f"not valid TOML: {error}{advice}") from error
 
 
 def _tool_table(text: str) -> Any:
     # Another project's broken file, such as a template, is none of our business.
     if "readlint" not in text:
         return None
-    tools = tomllib.loads(text).get("tool")
+    tools = parse_toml(text).get("tool")
     return tools.get("readlint") if isinstance(tools, dict) else None
 
 
 def _own_table(text: str) -> Any:
-    table = tomllib.loads(text)
+    table = parse_toml(text)
     if "tool" in table or "readlint" in table:
         raise ReadlintError("put the keys at the top: only pyproject.toml needs [tool.readlint]")
     return table

@@ -1,12 +1,11 @@
 """What a page's front matter asks of readlint."""
 
 import re
-import tomllib
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from readlint.config.file import TargetName
+from readlint.config.file import TargetName, parse_toml
 from readlint.config.validation import convert
 from readlint.errors import ReadlintError
 
@@ -40,10 +39,7 @@ def read_page_settings(front_matter: "FrontMatter | None") -> PageSettings:
 
 def _entries(front_matter: "FrontMatter") -> dict[str, Any]:
     if front_matter.syntax == "toml":
-        try:
-            return tomllib.loads(front_matter.text) if _TOML_ENTRY.search(front_matter.text) else {}
-        except tomllib.TOMLDecodeError as error:
-            raise ReadlintError(f"not valid TOML: {error}") from error
+        return parse_toml(front_matter.text) if _TOML_ENTRY.search(front_matter.text) else {}
     entry = _YAML_ENTRY.search(front_matter.text)
     if entry is None:
         return {}

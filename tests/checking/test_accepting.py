@@ -123,6 +123,16 @@ def test_a_file_can_be_renamed_and_edited(workspace, remember, is_staged):
     assert new_findings() == new_findings("new/b.md") == []
 
 
+def test_a_file_can_leave_a_link_under_its_old_name(workspace, remember):
+    workspace.write("a.md", HARD)
+    new_findings = remember()
+
+    Path("a.md").rename("b.md")
+    Path("a.md").symlink_to("b.md")
+
+    assert new_findings() == []
+
+
 def test_a_harmless_edit_that_tips_a_sentence_over_the_target_passes(workspace, remember):
     old, new, target = pair_astride_a_target(workspace)
     workspace.write("a.md", old)

@@ -59,6 +59,7 @@ def test_a_fault_is_named_with_its_file_and_the_nearest_choice(workspace, text, 
     ("text", "message"),
     [
         ("target = B1", "not valid TOML: Invalid value (at line 1"),
+        ("target = “B1”", "use straight quotes"),
         ('[tool.readlint]\ntarget = "B1"', "put the keys at the top"),
         ('[rules]\ntarget = "B1"', 'move "target" above the first line in square brackets'),
         ('glossary-file = "gone.txt"', "gone.txt: cannot be read"),
@@ -78,7 +79,7 @@ def test_file_is_read_however_it_was_saved(workspace, encoding, line_end):
     expected = workspace.run("check", "--show-settings").stdout
     assert 'glossary = ["café"]' in expected
 
-    Path("readlint.toml").write_text(EVERY_KEY, encoding, newline=line_end)
+    Path("readlint.toml").write_text(EVERY_KEY.replace(" =", "\u00a0="), encoding, newline=line_end)
 
     assert workspace.run("check", "--show-settings").stdout == expected
 

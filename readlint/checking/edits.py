@@ -1,0 +1,42 @@
+"""Whether one sentence is an edit of another that left it no harder."""
+
+from collections.abc import Set
+
+from readlint.checking.history import Precedent
+from readlint.checking.wording import content_stems
+
+CLEARLY_HARDER = 0.3
+"""Levels. A smaller rise is within what a change of one word can do."""
+
+EDIT_OVERLAP = 0.5
+REWRITE_OVERLAP = 0.25
+"""Enough for a sentence that is clearly easier, since plainer words are other words."""
+DISTANT_OVERLAP = 0.6
+"""Of the many sentences that leave other files, some are alike by chance."""
+
+
+def is_harmless_edit(words: str, rise: float, old: Precedent, free: Set[str]) -> bool:
+    """`words` is the new `wording`, `rise` its gain in level, and `free` as for `overlap`."""
+    shared = overlap(set(content_stems(words)), old, free)
+    if shared < EDIT_OVERLAP:
+        return shared >= REWRITE_OVERLAP and rise < -CLEARLY_HARDER
+    return rise <= CLEARLY_HARDER or _is_trim(words, old.words)
+
+
+def overlap(stems: Set[str], old: Precedent, free: Set[str]) -> float:
+    """The share of the shorter sentence's stems that the two have in common.
+
+    Only the `free` stems of the old one count: those that no other edit has used.
+    """
+    shared = len(stems & free)
+    # One word in common is chance, unless there is only one.
+    if not shared or shared < min(2, len(stems)):
+        return 0.0
+    # Nor does a long sentence come from a short one that it happens to contain.
+    return shared / min(len(stems), max(len(old.stems), len(stems) / 2))
+
+
+def _is_trim(words: str, old_words: str) -> bool:
+    """Cutting easy words can raise a level a little, and must pass all the same."""
+    remaining = iter(old_words.split())
+    return all(word in remaining for word in words.split())
