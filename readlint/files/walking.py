@@ -14,6 +14,9 @@ import rignore
 
 from readlint.prose.markups import markup_for
 
+REPORT_NAME = "readlint-report.html"
+"""Where `readlint report` writes by default."""
+
 _NOT_PROSE = re.compile(
     r"(?:(?:.*[-_.])?(?:requirements|constraints)(?:[-_.\d].*)?|cmakelists|cmakecache|robots|runtime"
     r"|ads|app-ads|apt|packages|conanfile|meson_options|version|sources"
@@ -42,7 +45,7 @@ def is_document(path: Path) -> bool:
     markup = markup_for(path)
     if markup == "text":
         return not (_NOT_PROSE.fullmatch(path.name) or path.parent.name == "requirements")
-    return markup not in (None, "python")
+    return markup not in (None, "python") and path.name != REPORT_NAME
 
 
 def find_files(
