@@ -37,9 +37,7 @@ class Page:
         self._occurrences: Counter[tuple[str, str]] = Counter()
         self._counts = Counter(sentence.text for sentence in self.document.sentences)
         self._asked = dict(self._ask())
-        self._verdicts = {
-            question: self._memo.get(question.key) for question in self._asked.values()
-        }
+        self._verdicts = {question: question.recall(memo) for question in self._asked.values()}
         self.questions = [question for question, known in self._verdicts.items() if known is None]
 
     def finish(self, verdicts: Iterable[Verdict]) -> Examination:
@@ -55,6 +53,8 @@ class Page:
             sentence = self.document.sentences[index]
             verdict = self._verdicts[question]
             assert verdict is not None
+            if verdict.rewrites and not question.wants_rewrites:
+                verdict = verdict._replace(rewrites=())
             sentences.append(self._scored(sentence, verdict))
             for rule, hit in verdict.hits:
                 if self._suppressions.silence(index, rule):

@@ -46,7 +46,11 @@ class Question(NamedTuple):
 
     @property
     def key(self) -> tuple[str, str]:
-        return self.criteria.digest + "+" * self.wants_rewrites, self.text
+        return self.criteria.digest, self.text
+
+    def recall(self, memo: "Memo") -> "Verdict | None":
+        known = memo.get(self.key)
+        return None if known and known.lacks_rewrites and self.wants_rewrites else known
 
 
 class Verdict(NamedTuple):
@@ -58,6 +62,8 @@ class Verdict(NamedTuple):
     word_count: int
     hits: tuple[tuple[str, Hit], ...]
     """Each with the name of its rule."""
+    lacks_rewrites: bool
+    """The sentence is hard, and none were sought."""
     rewrites: tuple[Rewrite, ...] = ()
 
 
@@ -87,7 +93,12 @@ def _judge_alike(criteria: Criteria, group: list[Question]) -> Iterable[tuple[Qu
     for question, sentence in zip(group, assessments, strict=True):
         hits = {name: hit for name, check in checks if (hit := check(sentence, criteria.target))}
         verdicts[question] = Verdict(
-            sentence.level, sentence.cefr, sentence.grade, sentence.word_count, (*hits.items(),)
+            sentence.level,
+            sentence.cefr,
+            sentence.grade,
+            sentence.word_count,
+            (*hits.items(),),
+            lacks_rewrites=HARD_SENTENCE in hits and not question.wants_rewrites,
         )
         if question.wants_rewrites and HARD_SENTENCE in hits:
             to_rewrite[question] = sentence

@@ -50,7 +50,7 @@ def test_an_edited_file_needs_the_model_only_for_its_new_sentences(workspace, mo
     workspace.write("a.md", OTHER_HARD, HARD.replace(", ", ",\n"), EASY)
     monkeypatch.setattr(workers, "judge", judge)
 
-    workspace.run("check")
+    workspace.run("score")
 
     assert judged == [OTHER_HARD]
     assert_cache_changes_nothing(workspace)
