@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from readlint.syntax.incremental.grammar import Grammar
-from readlint.syntax.incremental.search import Reals, Step, search, sum_by
+from readlint.syntax.incremental.search import WINDOW, Reals, Step, search, sum_by
 from readlint.syntax.incremental.trees import Tree, best_derivations, build_tree
 from readlint.tokens.batch import Floats, TokenBatch
 
@@ -59,8 +59,15 @@ def measure_prefixes(grammar: Grammar, batch: TokenBatch, beam: float = BEAM) ->
 
 def best_trees(grammar: Grammar, batch: TokenBatch, beam: float = TREE_BEAM) -> list[Tree]:
     """Each sentence's likeliest tree, labelled ROOT. Fragments that fit no tree are siblings."""
-    derivations = best_derivations(grammar, batch, beam)
-    return [build_tree(grammar, derivation) for derivation in derivations]
+    trees = {}
+    # What outgrows a window is hardly a sentence, and does not repay a wide beam.
+    is_long = batch.lengths > WINDOW
+    for chosen, width in (~is_long, beam), (is_long, min(beam, BEAM)):
+        indices = chosen.nonzero()[0].tolist()
+        part = TokenBatch([batch.sentences[index] for index in indices])
+        for index, derivation in zip(indices, best_derivations(grammar, part, width), strict=True):
+            trees[index] = build_tree(grammar, derivation)
+    return [trees[index] for index in range(len(trees))]
 
 
 def _inner_entropies(step: Step, earlier: Reals | None) -> Reals:

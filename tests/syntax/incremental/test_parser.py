@@ -180,3 +180,11 @@ def test_best_trees_are_in_treebank_style(grammar, text, expected):
     [tree] = best_trees(grammar, TokenBatch([forms]))
 
     assert bracketed(tree, forms) == f"(ROOT {expected})"
+
+
+def test_trees_keep_their_order_when_some_sentences_outgrow_the_window(grammar):
+    sentences = [["Go"], ["word"] * (WINDOW + 1), ["It", "works"]]
+
+    trees = best_trees(grammar, TokenBatch(sentences))
+
+    assert [len(leaves(tree)) for tree in trees] == [1, WINDOW + 1, 2]

@@ -43,7 +43,7 @@ def compile_grammar(
     *,
     breakdown: float = 5e-6,
     run_on: float = 0.1,
-    faintest_link: float = 2e-5,
+    faintest_link: float = 2.5e-5,
 ) -> Grammar:
     """A new fragment may start anywhere (`breakdown`), or after a whole one (`run_on`)."""
     size = len(pcfg.labels)

@@ -16,11 +16,10 @@ from readlint_training.grammar.treebanks import penn_label
 
 _LEAST_PHRASE = 6.0
 _LEAST_TAG = 3.0
-_BACKOFF = 1.5
+_BACKOFF = 3.0
 """Witten-Bell smoothing: the pseudo-count of the wider context, for each kind of child seen."""
 _RAREST_RULE = 1e-3
 """Rarer left children go, to save time, unless their phrase has them ten times as often."""
-_RAREST_FILLER = 3e-5
 
 
 def estimate_rules(counts: RuleCounts) -> tuple[Pcfg, list[str]]:
@@ -42,7 +41,6 @@ def estimate_rules(counts: RuleCounts) -> tuple[Pcfg, list[str]]:
     lefts, left_nestings = _smooth(counts.lefts, ids, nestings, _left_contexts)
     uses = lefts * frequencies[:, None]
     lefts[(uses < _RAREST_RULE * uses.sum(axis=0)) & (lefts < 10 * _RAREST_RULE)] = 0
-    fillers[fillers < _RAREST_FILLER] = 0
     fillers[RESTART] = _fragments(fillers, frequencies, FIRST_TAG + len(tags))
     fillers = _normalize(fillers)
 
@@ -68,6 +66,9 @@ def _fragments(fillers: Matrix, frequencies: Matrix, tag_end: int) -> Matrix:
 
 
 def _slot_contexts(phrase: Phrase, child: Child) -> Sequence[Hashable]:
+    """Widest first. Noun phrases are much alike anywhere, and each step starves the rare kinds."""
+    if phrase.last == "NP":
+        return (phrase.last,)
     return phrase.last, (phrase.label, phrase.last), phrase._replace(previous="")
 
 
