@@ -17,7 +17,7 @@ from readlint.output.terminal import Terminal
 @text_or_json_option
 @markup_option
 @settings_options
-def command(old: str, new: str, format: str | None, markup: str | None, flags: Flags) -> None:
+def command(old: str, new: str, format: str | None, flags: Flags) -> None:
     """Say whether a rewrite is easier, and why.
 
     OLD and NEW are each one or more sentences in quotes, a file, or - for standard input.
@@ -25,8 +25,8 @@ def command(old: str, new: str, format: str | None, markup: str | None, flags: F
     """
     if old == new == "-":
         raise click.UsageError("only one of OLD and NEW can come from standard input")
-    before = read_given(old, "the old text", markup, flags)
-    after = read_given(new, "the new text", markup, flags)
+    before = read_given(old, "the old text", flags)
+    after = read_given(new, "the new text", flags)
 
     from readlint.reader.comparison import compare
 

@@ -16,12 +16,12 @@ from readlint.output.terminal import Terminal
 @text_or_json_option
 @markup_option
 @settings_options
-def command(text: tuple[str, ...], format: str | None, markup: str | None, flags: Flags) -> None:
+def command(text: tuple[str, ...], format: str | None, flags: Flags) -> None:
     """Show why a sentence is hard, and where readers slow down.
 
     TEXT is one or more sentences, a file, or - for standard input.
     """
-    readings = read_given(" ".join(text), "the text", markup, flags)
+    readings = read_given(" ".join(text), "the text", flags)
     if format == "json":
         write_text(dump(explanation_json(readings)))
     else:

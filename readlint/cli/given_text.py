@@ -20,7 +20,7 @@ from readlint.prose.markups import MARKUPS, markup_for
 markup_option = choice_option("--markup", MARKUPS, "Read the text as this, not as Markdown.")
 
 
-def read_given(argument: str, name: str, markup: str | None, flags: Flags) -> list[CloseReading]:
+def read_given(argument: str, name: str, flags: Flags) -> list[CloseReading]:
     """The sentences in one argument, of which there is at least one."""
     discovery = Discovery(flags)
     if _names_a_file(argument):
@@ -29,10 +29,10 @@ def read_given(argument: str, name: str, markup: str | None, flags: Flags) -> li
             source = read_source(path)
         except ReadlintError as error:
             raise ReadlintError(f"{name}: {error}") from error
-        settings, markup = discovery.settings_for(path), markup or discovery.markup_for(path)
+        settings, markup = discovery.settings_for(path), discovery.markup_for(path)
     else:
         source = decode(sys.stdin.buffer.read(MAX_SIZE + 1)) if argument == "-" else argument
-        settings = discovery.settings_in(Path.cwd())
+        settings, markup = discovery.settings_in(Path.cwd()), flags.markup
     settings = replace(settings, check_quotes=True)
     file = check_document(source, markup or "markdown", settings, with_rewrites=True)
     if not file.sentences and markup is None and source[:1].isspace():

@@ -3,15 +3,14 @@ from pathlib import Path
 
 import click
 
-from readlint.cli.options import Request, run_options
+from readlint.cli.options import Request, rule_options, run_options
 from readlint.cli.running import run
+from readlint.files.walking import REPORT_NAME
 from readlint.output.escaping import printable
 from readlint.output.overwriting import refuse_to_overwrite
 from readlint.output.streams import tell, write_text
 from readlint.output.summary import problems, score_summary
 from readlint.output.terminal import Terminal
-
-DEFAULT_FILE = "readlint-report.html"
 
 
 @click.command("report")
@@ -19,10 +18,11 @@ DEFAULT_FILE = "readlint-report.html"
     "-o",
     "--output-file",
     type=click.Path(dir_okay=False, path_type=Path),
-    default=DEFAULT_FILE,
+    default=REPORT_NAME,
     show_default=True,
     help="Where to write the page, or - for standard output.",
 )
+@rule_options
 @run_options
 def command(output_file: Path, request: Request) -> None:
     """Write an HTML report of levels, causes and reading times.
@@ -31,8 +31,8 @@ def command(output_file: Path, request: Request) -> None:
     """
     from readlint.report.page import render_page
 
-    result = run(request, with_rewrites=True)
     destination = None if output_file == Path("-") else output_file
+    result = run(request, with_rewrites=True, output_file=destination)
     refuse_to_overwrite(result, destination)
     write_text(render_page(result), destination)
     terminal = Terminal.of(sys.stderr)

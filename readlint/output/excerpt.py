@@ -9,6 +9,7 @@ from readlint.checking.findings import Passage
 from readlint.output.escaping import printable, printable_with
 from readlint.output.terminal import Style, Terminal, display_width
 from readlint.reader.results import Cause
+from readlint.spans import Span
 
 MOST_ROWS = 12
 """A longer excerpt keeps only its ends and its marked rows."""
@@ -62,12 +63,24 @@ class Excerpt:
                 yield _Row("" if start else str(number), row, _carets(row, below[start:end]))
 
     def _marks(self, causes: Iterable[Cause]) -> str:
-        """A caret or a space for each code point of the passage."""
+        """A sign for each code point. Words go over stretches, which would otherwise hide them."""
         origin, marks = self._passage.span.start, [" "] * len(self._passage.text)
-        for start, end in (span for cause in causes for span in cause.spans):
-            part = slice(max(start - origin, 0), max(end - origin, 0))
-            marks[part] = "^" * len(marks[part])
+        words, stretches = blamed(causes)
+        for sign, spans in (("-", stretches), ("^", words)):
+            for start, end in spans:
+                part = slice(max(start - origin, 0), max(end - origin, 0))
+                marks[part] = sign * len(marks[part])
         return "".join(marks)
+
+
+def blamed(causes: Iterable[Cause]) -> tuple[list[Span], list[Span]]:
+    """The spans of the causes: those of single words, and those of longer stretches."""
+    words: list[Span] = []
+    stretches: list[Span] = []
+    for cause in causes:
+        for span, text in zip(cause.spans, cause.words, strict=True):
+            (stretches if len(text.split()) > 1 else words).append(span)
+    return words, stretches
 
 
 class _Row(NamedTuple):

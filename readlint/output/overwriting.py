@@ -8,14 +8,14 @@ from pathlib import Path
 from readlint.checking.findings import FileResult, Run
 from readlint.errors import ReadlintError
 
-REPORT_MARK = "<!-- readlint: ignore-file because readlint wrote this report -->"
+REPORT_MARK = "<!-- Written by readlint report -->"
 
 # A `.txt` or `.html` file from an earlier run is read as a document, and may be written again.
 _EARLIER_OUTPUT = re.compile(
     "|".join(
         [
             r"\s*\Z",
-            r".*:\d+:\d+: ",
+            r".*:\d+:\d+: (?:(?:info|warning|error) [a-z-]+: |[ABC][12] \(level )",
             r".* \(target [\w-]+\)\n",
             r"::(?:notice|warning|error) title=readlint",
             r'\{\n  "(?:version|\$schema)": ',

@@ -8,6 +8,7 @@ from readlint.advice.rewrite import Rewrite
 from readlint.checking.findings import Run
 from readlint.levels import BANDS
 from readlint.output.close_reading import CloseReading, read_closely
+from readlint.output.excerpt import blamed
 from readlint.output.heat import SHADE_STEPS_MS
 from readlint.output.phrases import counted, rewrite_note
 from readlint.reader.results import Cause
@@ -84,19 +85,23 @@ def _finding(
     causes: Sequence[Cause],
     rewrites: Sequence[Rewrite],
 ) -> dict[str, Any]:
-    blamed = [span for cause in causes for span in cause.spans]
-    places = (
-        reading.sentence.source_span(Span(word.start, word.end))
-        for word in reading.assessment.words
-    )
+    words, stretches = blamed(causes)
     return {
         "rule": rule,
         "status": status,
         "causes": [{"message": cause.message, "advice": cause.advice} for cause in causes],
-        "words": [
-            index
-            for index, place in enumerate(places)
-            if any(start < place.end and place.start < end for start, end in blamed)
-        ],
+        "words": _words_in(words, reading),
+        "stretches": _words_in(stretches, reading),
         "rewrites": [rewrite_note(rewrite, reading.file.target) for rewrite in rewrites],
     }
+
+
+def _words_in(spans: list[Span], reading: CloseReading) -> list[int]:
+    """The index of each word that touches one of these spans of the source."""
+    words = reading.assessment.words if spans else ()
+    places = (reading.sentence.source_span(Span(word.start, word.end)) for word in words)
+    return [
+        index
+        for index, place in enumerate(places)
+        if any(start < place.end and place.start < end for start, end in spans)
+    ]

@@ -77,11 +77,12 @@ function wordsOf(sentence) {
   const code = sentence.code.values();
   const shown = characters.map((character) => (character === CODE ? code.next().value : character));
   const causes = new Set(sentence.findings.flatMap((finding) => finding.words));
+  const stretches = new Set(sentence.findings.flatMap((finding) => finding.stretches));
   const words = sentence.words.map(([start, end, ms], index) => ({
     gap: shown.slice(sentence.words[index - 1]?.[1] ?? 0, start).join(""),
     text: shown.slice(start, end).join(""),
     isCode: characters[start] === CODE,
-    isCause: causes.has(index),
+    marks: `${causes.has(index) ? " cause" : ""}${stretches.has(index) ? " stretch" : ""}`,
     ms,
   }));
   return { words, ending: shown.slice(sentence.words.at(-1)?.[1] ?? 0).join("") };
@@ -92,7 +93,7 @@ function sentenceNode(sentence) {
   const node = element("span");
   for (const word of words) {
     const shade = report.shadeSteps.filter((step) => word.ms >= step).length;
-    const className = `shade-${shade}${word.isCause ? " cause" : ""}`;
+    const className = `shade-${shade}${word.marks}`;
     const title = word.ms ? `${word.ms} ms` : "";
     node.append(word.gap, element(word.isCode ? "code" : "span", { className, title }, word.text));
   }
@@ -298,8 +299,8 @@ function markWithNote(sentence) {
   node.onfocus = () => {
     note.classList.add("current");
     reading.current = sentence.index;
-    const position = reading.marked.indexOf(sentence) + 1;
-    byId("position").textContent = `${number(position)} of ${number(reading.marked.length)} marked`;
+    const count = `${number(reading.marked.indexOf(sentence) + 1)} of ${number(reading.marked.length)}`;
+    byId("position").textContent = `${count} in ${sentence.file.path.split("/").at(-1)}`;
   };
   return note;
 }
@@ -381,6 +382,7 @@ function onKey(event) {
   action();
 }
 
+document.body.prepend(byId("page").content);
 byId("theme").onchange = ({ target }) => (document.documentElement.style.colorScheme = target.value);
 byId("filter").oninput = drawLists;
 byId("next").onclick = () => step(1);

@@ -31,6 +31,11 @@ def test_a_full_finding_quotes_its_lines_and_marks_its_causes(written):
     ]
 
 
+def test_a_blamed_word_shows_inside_a_blamed_stretch(written):
+    run = run_of("We evict the old keys.", words=["old", "the old keys"])
+    assert written(run, "full").splitlines()[3] == "  |          ----^^^-----"
+
+
 def test_a_concise_finding_is_one_line_with_its_main_cause(written):
     output = written(run_of("We\nevict it.", words=["evict"]), "concise")
     assert output == f'a.md:1:1: warning hard-sentence: {MESSAGE}. Uncommon: "evict".\n'

@@ -25,6 +25,11 @@ def test_it_is_written_to_a_default_file_that_later_runs_pass_over(cli, tmp_path
     assert "2 sentences in 1 file" in cli("check").stdout
 
 
+def test_a_report_under_another_name_has_no_sentence_of_its_own(cli):
+    cli("report", "-o", "levels.html")
+    assert cli("check").stdout == "Checked 0 sentences in 1 file at B2: no findings.\n"
+
+
 def test_its_levels_are_those_of_score_with_each_file_s_own_settings(cli, tmp_path):
     (tmp_path / "law").mkdir()
     (tmp_path / "law" / "readlint.toml").write_text('glossary = ["novation"]\ntarget = "C1"')
