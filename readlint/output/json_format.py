@@ -103,7 +103,7 @@ def range_json(span: Span, lines: LineIndex) -> Json:
 
 
 def _run(run: Run, key: str, entries: Iterable[tuple[FileResult, Json]]) -> Json:
-    files = {
+    files: dict[str, Json] = {
         file.path: {
             "path": file.path,
             "target": str(file.target),

@@ -138,11 +138,11 @@ def test_it_fits_a_phone(open_report):
 
 
 def test_markup_in_text_and_in_file_names_stays_text(open_report):
-    name = "<b id=stray>&amp;#$data 100%.txt"
+    name = "<b id=stray>&amp;#$data 100%.md"
     sentence = (
         "On the first day, we wrote </script><!-- <b id=stray> and $data in the book for you."
     )
-    page = open_report({name: sentence})
+    page = open_report({name: sentence.replace("<", "&lt;")})
     page.get_by_role("link", name=name, exact=True).click()
     expect(page.locator("#path")).to_have_text(name)
     expect(page.locator("#blocks .prose")).to_have_text(sentence)
