@@ -136,7 +136,7 @@ class _Search:
         origins = (beam.rows < row_count).nonzero()[0]
         stacks, symbols = beam.stacks[origins], beam.symbols[origins]
         mass = beam.probabilities[origins]
-        levels = []
+        levels: list[tuple[Ints, Ints, Ints, Reals]] = []
         while len(origins):
             levels.append((origins, stacks, symbols, mass))
             phrases = pool.phrases[stacks]
@@ -146,7 +146,7 @@ class _Search:
             stacks = pool.below[stacks[kept]]
         # Each row may also break down: a way from no analysis (-1) straight to the ground.
         ground = np.zeros(row_count, np.intp)
-        levels.append((ground - 1, ground, ground + RESTART, ground + self._breakdown))
+        levels.append((ground - 1, ground, ground + RESTART, np.full(row_count, self._breakdown)))
         origins, stacks, symbols, mass = map(np.concatenate, zip(*levels, strict=True))
         counts = np.arange(len(levels)).repeat([len(level[0]) for level in levels])
         rows = beam.rows[origins]

@@ -137,14 +137,15 @@ def _related_tags(counts: Mapping[str, Matrix]) -> Matrix:
     )
     shares = table / table.sum(axis=1, keepdims=True).clip(1)
     together: Matrix = shares.T @ shares + 1e-3 * np.eye(len(TAGS))
-    return together / together.sum(axis=1, keepdims=True)
+    together /= together.sum(axis=1, keepdims=True)
+    return together
 
 
 def _with_irregular_pasts(word: str, distribution: Matrix) -> Matrix:
     """No suffix shows that "bit" or "rose" can be a verb, and a corpus may never show it."""
     if not _IRREGULAR_PASTS.fullmatch(word):
         return distribution
-    raised = distribution.copy()
+    raised: Matrix = distribution.copy()
     raised[TAG_IDS["VBD"]] = max(raised[TAG_IDS["VBD"]], _LEAST_PAST_SHARE)
     raised /= raised.sum()
     return raised
