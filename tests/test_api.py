@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -76,3 +78,14 @@ def test_compare_splits_each_version_into_sentences():
 def test_bad_arguments_name_their_cause(call, error, message):
     with pytest.raises(error, match=message):
         call()
+
+
+def test_the_examples_in_the_manual_run(workspace, capsys):
+    manual = (Path(__file__).parents[1] / "docs/python-api.md").read_text("utf-8")
+    workspace.write("docs/a.md", HARD)
+
+    for example in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
+        exec(example, {})
+
+    printed = capsys.readouterr().out
+    assert all(part in printed for part in ("1 1 hard-sentence", "compactor ", "easier", "True ()"))

@@ -23,6 +23,7 @@ from readlint.levels import Target
 from readlint.prose.markups import markup_for
 
 if TYPE_CHECKING:
+    from readlint.checking.page import Page
     from readlint.prose.document import Document
 
 __all__ = ["Checker", "Input", "Memo", "check_document"]
@@ -71,7 +72,7 @@ class Checker:
     def check(self, inputs: Sequence[Input]) -> list[FileResult | ReadlintError]:
         """One outcome for each input. A fault that is not one document's own is raised."""
         histories = self._histories(inputs)
-        outcomes = self._examine(inputs, list(self._jobs(inputs, histories)))
+        outcomes = self._examine(list(self._jobs(inputs, histories)))
         for history, members in histories:
             results = {
                 path: outcome
@@ -113,58 +114,36 @@ class Checker:
                 path, source, markup, settings, criteria[id(settings)], self.with_rewrites, accepted
             )
 
-    def _examine(
-        self, inputs: Sequence[Input], jobs: list[Job]
-    ) -> list[FileResult | ReadlintError]:
-        outcomes: dict[int, FileResult | ReadlintError] = {}
-        for index, job in enumerate(jobs):
+    def _examine(self, jobs: list[Job]) -> list[FileResult | ReadlintError]:
+        outcomes: dict[Job, FileResult | ReadlintError] = {}
+
+        def keep(job: Job, outcome: "tuple[Examination, Page] | ReadlintError") -> None:
+            if isinstance(outcome, ReadlintError):
+                outcomes[job] = outcome
+                return
+            found, page = outcome
+            self.cache.put(job.cache_key, found)
+            if self.memo is None:
+                self.cache.put(job.memo_key, page.verdicts())
+            outcomes[job] = _result(job, found, page.document if self.keeps_documents else None)
+
+        for job in jobs:
             cached = self.cache.get(job.cache_key, Examination)
             if cached and job.is_served_by(cached):
-                outcomes[index] = self._result(inputs[index], cached, None)
-        if missing := [index for index in range(len(jobs)) if index not in outcomes]:
+                outcomes[job] = _result(job, cached, None)
+        if missing := [job for job in jobs if job not in outcomes]:
             from readlint.checking.examining import examine
 
-            fresh = examine(
-                [jobs[index] for index in missing],
-                memo_for=self._memo_for,
-                workers=self.workers,
-                progress=self.progress,
+            examine(
+                missing, keep, memo_for=self._memo_for, workers=self.workers, progress=self.progress
             )
-            for index, outcome in zip(missing, fresh, strict=True):
-                if isinstance(outcome, ReadlintError):
-                    outcomes[index] = outcome
-                else:
-                    found, page = outcome
-                    self.cache.put(jobs[index].cache_key, found)
-                    if self.memo is None:
-                        self.cache.put(jobs[index].memo_key, page.verdicts())
-                    outcomes[index] = self._result(inputs[index], found, page.document)
-        return [outcomes[index] for index in range(len(jobs))]
+        return [outcomes[job] for job in jobs]
 
     def _memo_for(self, job: Job) -> Memo:
         """In a file that was edited, only the changed sentences need the model."""
         if self.memo is not None:
             return self.memo
         return self.cache.get(job.memo_key, dict[tuple[str, str], Verdict]) or {}
-
-    def _result(self, given: Input, found: Examination, document: "Document | None") -> FileResult:
-        settings, findings = given.settings, found.findings
-        if found.page_target:
-            settings = replace(settings, target=Target.parse(found.page_target))
-        if not self.with_rewrites:
-            findings = tuple(replace(one, rewrites=()) if one.rewrites else one for one in findings)
-        return FileResult(
-            path=shown_path(given.path) if given.path else UNNAMED,
-            source=given.source,
-            markup=given.markup,
-            settings=settings,
-            sentences=found.sentences,
-            findings=findings,
-            suppressed_count=found.suppressed_count,
-            foreign_paragraphs=found.foreign_paragraphs,
-            skip_reason=found.skip_reason,
-            document=document if self.keeps_documents else None,
-        )
 
     def _texts_on_disk(self, path: Path) -> Sequence[str]:
         with suppress(ReadlintError):
@@ -200,3 +179,23 @@ def _read_texts(source: str, markup: str) -> tuple[str, ...]:
     from readlint.prose.document import read_document
 
     return tuple(sentence.text for sentence in read_document(source, markup).sentences)
+
+
+def _result(job: Job, found: Examination, document: "Document | None") -> FileResult:
+    settings, findings = job.settings, found.findings
+    if found.page_target:
+        settings = replace(settings, target=Target.parse(found.page_target))
+    if not job.with_rewrites:
+        findings = tuple(replace(one, rewrites=()) if one.rewrites else one for one in findings)
+    return FileResult(
+        path=shown_path(job.path) if job.path else UNNAMED,
+        source=job.source,
+        markup=job.markup,
+        settings=settings,
+        sentences=found.sentences,
+        findings=findings,
+        suppressed_count=found.suppressed_count,
+        foreign_paragraphs=found.foreign_paragraphs,
+        skip_reason=found.skip_reason,
+        document=document,
+    )

@@ -23,7 +23,7 @@ class Examination:
     """The hard sentences for which no rewrites were sought, and how often each occurs."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Job:
     path: Path | None
     source: str

@@ -1,12 +1,12 @@
 """Examine many documents, with their sentences batched across them."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from itertools import tee
 
 from readlint.checking.examination import Examination, Job
 from readlint.checking.page import Page
-from readlint.checking.verdicts import Memo, Verdict
+from readlint.checking.verdicts import Memo, Question, Verdict
 from readlint.checking.workers import judge_all
 from readlint.errors import ReadlintError
 
@@ -17,25 +17,47 @@ _SENTENCES_PER_REPORT = 250
 
 
 def examine(
-    jobs: Sequence[Job], *, memo_for: Callable[[Job], Memo], workers: int, progress: Progress | None
-) -> Iterator[tuple[Examination, Page] | ReadlintError]:
-    """One outcome for each job, in order. Only a few pages are open at a time."""
-    pages, ahead = tee(_open(job, memo_for(job)) for job in jobs)
-    questions = (asked for page in ahead if isinstance(page, Page) for asked in page.questions)
+    jobs: Sequence[Job],
+    deliver: Callable[[Job, tuple[Examination, Page] | ReadlintError], None],
+    *,
+    memo_for: Callable[[Job], Memo],
+    workers: int,
+    progress: Progress | None,
+) -> None:
+    """Deliver each outcome as soon as it is known, so that few pages are open at a time."""
+    waiting: deque[tuple[Job, Page]] = deque()
     total = sum(len(job.source) for job in jobs)
     done = 0
-    with closing(judge_all(questions, workers)) as stream:
-        for job, page in zip(jobs, pages, strict=True):
-            if isinstance(page, Page):
-                verdicts: list[Verdict] = []
-                for number in range(len(page.questions)):
-                    if progress and number % _SENTENCES_PER_REPORT == 0:
-                        progress(done + len(job.source) * number // len(page.questions), total)
-                    verdicts.append(next(stream))
-                yield page.finish(verdicts), page
+
+    def report(extra: int = 0) -> None:
+        if progress:
+            progress(done + extra, total)
+
+    def finish(job: Job, page: Page | ReadlintError, verdicts: list[Verdict]) -> None:
+        nonlocal done
+        deliver(job, (page.finish(verdicts), page) if isinstance(page, Page) else page)
+        done += len(job.source)
+        report()
+
+    def questions() -> Iterator[Question]:
+        for job in jobs:
+            page = _open(job, memo_for(job))
+            if isinstance(page, Page) and page.questions:
+                waiting.append((job, page))
+                yield from page.questions
             else:
-                yield page
-            done += len(job.source)
+                finish(job, page, [])
+
+    verdicts: list[Verdict] = []
+    with closing(judge_all(questions(), workers)) as stream:
+        for verdict in stream:
+            verdicts.append(verdict)
+            job, page = waiting[0]
+            if len(verdicts) == len(page.questions):
+                finish(*waiting.popleft(), verdicts)
+                verdicts = []
+            elif len(verdicts) % _SENTENCES_PER_REPORT == 0:
+                report(len(job.source) * len(verdicts) // len(page.questions))
 
 
 def _open(job: Job, memo: Memo) -> Page | ReadlintError:
