@@ -38,6 +38,14 @@ class LazyGroup(click.Group):
         except KeyboardInterrupt:
             # click would exit with 1, which here means "findings".
             ctx.exit(130)
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception:
+            import traceback
+
+            # Python would exit with 1 too, and a crash must not pass for a result.
+            traceback.print_exc()
+            ctx.exit(2)
 
 
 @click.group(cls=LazyGroup, modules={name: f"readlint.cli.{name}" for name in COMMANDS})

@@ -13,7 +13,7 @@ from readlint.checking.cache import Cache
 from tests.sentences import EASY, HARD, OTHER_HARD
 
 ENTRIES_PER_FILE = 2
-HEAVY_MODULES = {"numpy", "onnxruntime", "pyromark", "sentencex", "rich", "yaml"}
+HEAVY_MODULES = {"numpy", "onnxruntime", "pyromark", "rich", "yaml"}
 
 
 @pytest.fixture
@@ -111,7 +111,7 @@ def test_rewrites_do_not_depend_on_what_ran_before(workspace):
 
 def test_a_newly_installed_library_starts_afresh(workspace, readlint, cache_file, tmp_path):
     workspace.write("a.md", "")
-    (tmp_path / "site/sentencex-99.0.dist-info").mkdir(parents=True)
+    (tmp_path / "site/pyromark-99.0.dist-info").mkdir(parents=True)
 
     for env in ({}, {}, {"PYTHONPATH": str(tmp_path / "site")}):
         readlint("check", cwd=workspace.folder, env=env)

@@ -145,3 +145,12 @@ def test_the_last_runs_output_is_not_checked(workspace):
 
     assert workspace.read("out.txt") == first
     assert "in 1 file" in result.stderr
+
+
+def test_a_crash_is_exit_2_and_never_passes_for_findings(workspace, monkeypatch):
+    monkeypatch.setattr("readlint.cli.check.write_check", lambda *_, **__: 1 / 0)
+
+    result = workspace.run("check", "--exit-zero")
+
+    assert result.exit_code == 2
+    assert "ZeroDivisionError" in result.stderr
