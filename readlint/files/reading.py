@@ -1,10 +1,14 @@
 """Turn a file's bytes into text."""
 
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
 from readlint.errors import ReadlintError
 from readlint.prose.limits import MAX_SIZE, check_size
+
+_UTF16_MARKS = (BOM_UTF16_LE, BOM_UTF16_BE)
 
 
 def read_source(path: str | PathLike[str]) -> str:
@@ -19,13 +23,14 @@ def read_source(path: str | PathLike[str]) -> str:
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or Windows-1252 as text, without its BOM and with its own line ends."""
     check_size(len(data))
-    try:
-        # Importing the library costs more than reading a whole book, and UTF-8 has no need of it.
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        from bs4.dammit import UnicodeDammit
-
-        text = UnicodeDammit(data, user_encodings=["windows-1252"]).unicode_markup or ""
-    if "\0" in text:
+    if b"\0" in data and not data.startswith(_UTF16_MARKS):
         raise ReadlintError("not a text file: it is binary, or UTF-16 with no byte order mark")
-    return text
+    # Importing the library costs half as much as reading a whole book, and UTF-8 does not need it.
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8-sig")
+    from bs4.dammit import UnicodeDammit
+
+    text = UnicodeDammit(data, user_encodings=["windows-1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise ReadlintError("not a text file: it is binary, or damaged UTF-16")
+    return "" if data in _UTF16_MARKS else text

@@ -117,6 +117,12 @@ class Prose:
         while self._wrappers and self._wrappers[-1][1] > first_piece:
             self._wrappers.pop()
 
+    def drop_space(self) -> None:
+        """Take back the space before a mark that is not read, such as a citation."""
+        if self.pieces and self.pieces[-1][0][-1:].isspace():
+            text, start, _ = self.pieces[-1]
+            self.pieces[-1] = (text.rstrip(), start, start + len(text.rstrip()))
+
     def end_block(self) -> None:
         if self.pieces:
             kind, is_quoted = self._containers[-1]

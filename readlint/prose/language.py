@@ -39,38 +39,47 @@ _FOREIGN = word_set("""
     bir ve bu ile olarak veya daha olan gibi ama ja ei ole ovat tai jos kun voi joka kanssa mutta
     az egy nem hogy vagy nincs nu cu este pentru sau pe
 
-    yang dan untuk dengan tidak ini itu dari dalam akan pada atau adalah dapat ke anda jika bila oleh
-    sebagai tersebut tämä että vain sekä wij zij hebben heeft kunnen ili nije koji kao biti
+    yang dan untuk dengan tidak ini itu dari dalam akan pada atau adalah dapat ke anda jika bila
+    oleh sebagai tersebut tämä että vain sekä wij zij hebben heeft kunnen ili nije koji kao biti
 
     lorem ipsum dolor amet consectetur adipiscing elit ut enim quis quae quod sunt nec ac
 """)
 
+_NAME_PARTICLES = word_set("da de del della den der des di du el al la le van von y")
+
 _SURELY_ENGLISH_SPAN = 150
 """A text that has "the" once in this many characters needs no closer look."""
 
-_WORD = re.compile(r"(?<![^\s(\"“«¿¡„])[^\W\d_][\w'’]*+(?![./-]\w)")
+_WORD = re.compile(r"(?<![^\s(\"“«¿¡„])([^\W\d_][\w'’]*+)(?![./-]\w)(\s?)")
+_BORROWED = re.compile(
+    r"\b(?:[Dd]e (?:facto|jure|novo)|per se|et al|et cetera|en (?:route|masse)|à la|déjà vu"
+    r"|café|naïve|résumé|cliché|façade|fiancé|décor|entrée|crème|purée|sauté|jalapeño|exposé)\w*"
+)
 _ACCENT = re.compile(r"[\xdf-\xf6\xf8-\u024f\u1e00-\u1eff]|\A(?:[cdjlns]|qu)['’][aeiou]")
-_NAME_PARTICLES = re.compile(r"(?<=\w) (?:(?:d[aeiu]|de[lnr]|l[ae]|v[ao]n|[ae]l|y) )+(?=[A-Z])")
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1cff\u1f00-\u1fff]{2,}|([\u3040-\ud7af])")
+_OTHER_LETTER = re.compile(r"[^\x00-\xbf\u2000-\u2bff\ufffc]")
 _LATIN = re.compile(r"[A-Za-z]+")
 
 
 def is_foreign(text: str) -> bool:
     if text.count(" the ") * _SURELY_ENGLISH_SPAN > len(text):
         return False
-    if text.isascii() and _FOREIGN.isdisjoint(text.lower().split()):
+    has_other_letters = not text.isascii() and _OTHER_LETTER.search(text)
+    if not has_other_letters and _FOREIGN.isdisjoint(text.lower().split()):
         return False
-    words = _WORD.findall(text)
+    words = _WORD.findall(_BORROWED.sub("", text))
     # Capitals mark names and acronyms, which belong to no language.
-    common = [word for word in words if word.islower()]
-    if words and words[0].istitle():
-        common.append(words[0].lower())
-    english = sum((word in _ENGLISH) + (word in _MAYBE_ENGLISH) / 2 for word in common)
+    common = [(word, space) for word, space in words if word.islower()]
+    is_only_names = all(word in _NAME_PARTICLES for word, _ in common)
+    if words and words[0][0].istitle():
+        common.append((words[0][0].lower(), words[0][1]))
+    english = sum((word in _ENGLISH) + (word in _MAYBE_ENGLISH) / 2 for word, _ in common)
     if _is_mostly_other_script(text, english):
         return True
-    signs = [word for word in common if word in _FOREIGN or _ACCENT.search(word)]
-    foreign = len(signs) - sum(len(found.split()) for found in _NAME_PARTICLES.findall(text)) / 2
-    return len(set(signs)) >= 2 and foreign >= max(2, len(words) / 8, 2 * english + 1)
+    # A function word leads on to another. Before a comma, it is more likely a code in a list.
+    signs = [word for word, space in common if (space and word in _FOREIGN) or _ACCENT.search(word)]
+    is_enough = len(signs) >= max(len(words) / 8, 2 * english + 1)
+    return is_enough and len(set(signs)) >= 2 and not is_only_names
 
 
 def _is_mostly_other_script(text: str, english_words: float) -> bool:

@@ -16,7 +16,8 @@ class Sentence:
     __slots__ = ("_block", "_end", "_shifts", "_span", "_start", "text")
 
     def __init__(self, block: Block, start: int, end: int) -> None:
-        self.text = " ".join(block.mapped.text[start:end].split())
+        text = block.mapped.text[start:end]
+        self.text = text if text.isprintable() and "  " not in text else " ".join(text.split())
         """Markup is gone, white space is single, and inline code or maths is one `CODE`."""
         self._block = block
         self._start = start

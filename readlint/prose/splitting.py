@@ -98,7 +98,7 @@ def _ends_sentence(stop: re.Match[str], before: str) -> bool:
     if not (space or marks == LINE_BREAK) or following in ",;:)]":
         return False
     is_capital = following[0].isupper()
-    words = before.split()
+    words = before.rsplit(maxsplit=2)
     if not words:
         return False
     if marks == LINE_BREAK:

@@ -1,6 +1,7 @@
 """The block structure of AsciiDoc."""
 
 import re
+from contextlib import nullcontext
 from itertools import cycle
 
 from readlint.prose.blocks import Prose, Role
@@ -63,7 +64,7 @@ class _Reader:
                 index = self._header_end(lines, index)
                 is_document = False
             else:
-                with self._prose.inside("list-item" if is_attached else "division"):
+                with self._prose.inside("list-item") if is_attached else nullcontext():
                     index = self._block(lines, index, style)
                 style, is_attached, is_document = "", False, False
                 self._column_styles = []
@@ -107,7 +108,7 @@ class _Reader:
                 index += 1
         elif label := _LABEL.match(line.text):
             line = line.after(label.end())
-        with self._prose.inside(role):
+        with nullcontext() if role == "division" else self._prose.inside(role):
             return self._paragraph(line, lines, index + 1, role)
 
     def _literal_end(self, lines: list[Line], index: int) -> int:

@@ -24,7 +24,8 @@ _MARKUP = re.compile(
     r"|\(\((?P<term>[^()]++)\)\)"
     r"|\{(?P<attribute>\w[\w:-]*+)\}"
     rf"|(?P<pair>\*\*|__|##)(?P<doubled>[\s\S]{_SPAN})(?P=pair)"
-    rf"|(?P<mark>[*_#])(?<![\w;:}}].)(?P<single>(?!\s)[\s\S]{_SPAN})(?<!\s)(?P=mark)(?!\w)"
+    rf"|(?P<mark>[*_#])(?<![\w;:}}].)(?!\s)(?P<single>(?:(?!\s(?P=mark))[\s\S]){{1,1000}}?)"
+    r"(?<!\s)(?P=mark)(?!\w)"
     r"|(?P<shift>[~^])(?P<shifted>[^\s~^]++)(?P=shift)"
     r"|(?P<url>\b(?:https?|ftp)://[^\s\[\]<>]++)"
     r"|(?P<break> \+$)",

@@ -29,14 +29,12 @@ INLINE_ELEMENTS = (_CODE | VOID_ELEMENTS) - BLOCK_ELEMENTS | word_set("""
     span strike strong sub sup time u
 """)
 _CLOSED_BY = {
-    "li": ("li",),
-    "dt": ("dt", "dd"),
-    "dd": ("dt", "dd"),
-    "td": ("td", "th"),
-    "th": ("td", "th"),
-    "tr": ("td", "th", "tr"),
+    "li": (("li",), ("ul", "ol", "menu")),
+    **dict.fromkeys(("dt", "dd"), (("dt", "dd"), ("dl",))),
+    **dict.fromkeys(("td", "th"), (("td", "th"), ("table",))),
+    "tr": (("tr",), ("table",)),
 }
-"""The elements whose end tags may be left out before each of these start tags."""
+"""For a start tag, the elements that it ends, and the containers that it cannot reach out of."""
 
 _NOTE_MARK = re.compile(r"\W*(?:\d{0,3}|[a-z]|note \d+|citation needed)(?:\W+\d{1,3})*\W*")
 
@@ -59,26 +57,22 @@ class Elements:
         prose = self._prose
         if name in BLOCK_ELEMENTS:
             self.end_block()
-            while self._blocks and self._blocks[-1][0] in _CLOSED_BY.get(name, ()):
-                prose.leave(self._blocks.pop()[1])
+            if name in _CLOSED_BY:
+                self._close(*_CLOSED_BY[name])
             if name in _ROLES:
                 self._blocks.append((name, prose.depth))
                 prose.enter(_ROLES[name])
         elif name == "br":
             prose.add(LINE_BREAK, start, end)
         elif name not in VOID_ELEMENTS:
-            if name == "q":
-                prose.add("“", start, end)
+            if name in ("q", "button"):
+                prose.add("“" if name == "q" else " ", start, end)
             self._inlines.append(_Inline(name, start, len(prose.pieces)))
 
     def end(self, name: str, start: int, end: int) -> None:
         if name in BLOCK_ELEMENTS:
             self.end_block()
-            for index in reversed(range(len(self._blocks))):
-                if self._blocks[index][0] == name:
-                    self._prose.leave(self._blocks[index][1])
-                    del self._blocks[index:]
-                    break
+            self._close((name,))
         elif name == "br":
             self._prose.add(LINE_BREAK, start, end)
         else:
@@ -102,6 +96,15 @@ class Elements:
         self._prose.leave(depth)
         while self._blocks and self._blocks[-1][1] >= depth:
             self._blocks.pop()
+
+    def _close(self, names: tuple[str, ...], limits: tuple[str, ...] = ()) -> None:
+        """Close the innermost element with one of these names, unless it lies beyond a limit."""
+        for index, (name, depth) in reversed(list(enumerate(self._blocks))):
+            if name in names:
+                self._prose.leave(depth)
+                del self._blocks[index:]
+            if name in names or name in limits:
+                return
 
     def _end_inline(self, element: _Inline, start: int, end: int) -> None:
         prose, first = self._prose, element.first_piece

@@ -3,9 +3,14 @@
 import re
 from typing import NamedTuple
 
+FENCE = "```"
+
 _LINE = re.compile(r"^([^\S\n]*+)(.*)", re.MULTILINE)
-_CODE_SIGN = re.compile(r"[=;{}\[\]<>|\\$@#]|_\w*+|\w\(|\w\.\w|\s--?[a-z]")
-_NOT_A_SIGN = re.compile(r"`+[^`]++`+_*|:\w+:|\w+://\S++|\w[\w.]*+@[\w.]++|;\s|\[\d+\]|\b\w\.\w\.")
+_CODE_SIGN = re.compile(r"[=;{}\[\]<>|\\@#]|\$(?!\d)|_\w*+|\w\(|\w\.\w|\s--?[a-z]")
+_NOT_A_SIGN = re.compile(
+    r"`(?<!``)`?[^`]++`++_*+|:\w++:|(?<![\w.])[\w.]++(?:://\S++|@[\w.]++)|;\s|\[\d++\]|\b\w\.\w\."
+)
+_SENTENCE_SHAPE = re.compile(r"[A-Z][a-z]*+,?\s++[^\s=(][\s\S]*[.?!]")
 _PLAIN_WORD = re.compile(r"(?<!\S)[(\"“]?[^\W\d_]++(?:['’-][^\W\d_]++)*+[,.:;!?)\"”]*+(?!\S)")
 
 
@@ -48,9 +53,15 @@ def blank_after(lines: list[Line], start: int) -> int:
     return start
 
 
+def fence_end(lines: list[Line], start: int) -> int:
+    """The index after the code fence that opens at `start`, or after that line if none closes."""
+    closers = (i for i in range(start + 1, len(lines)) if lines[i].text.startswith(FENCE))
+    return next(closers, start) + 1
+
+
 def looks_like_code(text: str) -> bool:
     """Whether text that no markup vouches for has more of the signs of code than of prose."""
-    if not _CODE_SIGN.search(text):
+    if _SENTENCE_SHAPE.fullmatch(text) or not _CODE_SIGN.search(text):
         return False
     text = _NOT_A_SIGN.sub(" x ", text)
     return len(_CODE_SIGN.findall(text)) * 2 > len(_PLAIN_WORD.findall(text))

@@ -24,7 +24,7 @@ _OPTIONAL = r"\[(?:[^\[\]{}]|\{(?:[^{}]|\{[^{}]*+\})*+\}|\[[^\[\]]*+\]){0,1000}+
 _OPTIONS = re.compile(rf"(?:[ \t]*+{_OPTIONAL}|<[\d+.,| -]++>|\([lr]{{1,2}}\))*+")
 _BEFORE_BRACE = re.compile(rf"{_GAP}(?=\{{)")
 _BARE_ARGUMENT = re.compile(r"[ \t]*+\\[A-Za-z@]++")
-_DEFINED_NAME = re.compile(r"\s*+(?:\\(?:[A-Za-z@]++|.)[^{\n]*+)?")
+_DEFINED_NAME = re.compile(r"\s*+(?:\{[^{}]*+\}|\\(?:[A-Za-z@]++|.)[^{\[\n]*+)")
 _ENVIRONMENT = re.compile(r"\s*+\{([^{}\\]{1,50})\}")
 _VERBATIM = re.compile(
     r"(?:\[[^\]\n]*+\])?(?:\{\w++\}(?=[{|]))?(?:\{(?:[^{}\n]|\{[^{}\n]*+\})*+\}|([^\s{]).{0,500}?\1)"
@@ -107,7 +107,7 @@ class _Reader:
             return self._line_break(start, end)
         if name in commands.SILENT or (name == "cite" and not self._awaits_word()):
             if name.endswith(("cite", "citep")):
-                self._drop_space()
+                prose.drop_space()
             return self._skip_arguments(end, commands.SILENT.get(name, 1))
         if name in commands.BREAKS:
             prose.end_block()
@@ -119,7 +119,8 @@ class _Reader:
         if name in commands.ASIDES:
             return self._aside(self._skip_arguments(end, 0))
         if name in commands.DEFINITIONS:
-            return self._arguments(end_of(_DEFINED_NAME, self._text, end), spaced=True)[1]
+            after_name = end_of(_DEFINED_NAME, self._text, end)
+            return self._skip_arguments(after_name, commands.DEFINITIONS[name])
         if name == "item":
             return self._item(end)
         if name == "enquote":
@@ -185,7 +186,7 @@ class _Reader:
 
     def _item(self, position: int) -> int:
         prose = self._prose
-        prose.leave(self._environments[-1][1] + 1 if self._environments else 0)
+        prose.leave(self._environments[-1][1] if self._environments else 0)
         prose.enter("list-item")
         return end_of(_OPTIONS, self._text, position)
 
@@ -266,17 +267,16 @@ class _Reader:
                 position = end_of(_OPTIONS, text, position)
         return min(position, self._end)
 
-    def _arguments(self, position: int, spaced: bool = False) -> tuple[list[tuple[int, int]], int]:
+    def _arguments(self, position: int) -> tuple[list[tuple[int, int]], int]:
         """The range of each argument in braces that follows at once, and the end of them all."""
         braces = []
         while True:
             if self._text.startswith(("[", "<"), position):
                 position = min(end_of(_OPTIONS, self._text, position), self._end)
-            opening = end_of(_BEFORE_BRACE, self._text, position) if spaced else position
-            end = self._text.startswith("{", opening) and self._brace_end(opening)
+            end = self._text.startswith("{", position) and self._brace_end(position)
             if not end:
                 return braces, position
-            braces.append((opening, end))
+            braces.append((position, end))
             position = end
 
     def _brace_end(self, opening: int) -> int | None:
@@ -293,9 +293,3 @@ class _Reader:
     def _awaits_word(self) -> bool:
         """Whether a citation here is part of the sentence, as in "shown in [3]"."""
         return not self._prose.pieces or self._last_word().lower() in LEADING_WORDS
-
-    def _drop_space(self) -> None:
-        pieces = self._prose.pieces
-        if pieces and pieces[-1][0][-1:].isspace():
-            text, start, _ = pieces[-1]
-            pieces[-1] = (text.rstrip(), start, start + len(text.rstrip()))

@@ -102,11 +102,15 @@ ASIDES = word_set("footnote footnotetext endnote thanks marginpar sidenote capti
 """Commands whose argument is shown away from the text around it."""
 
 VERBATIM = word_set("verb lstinline mintinline url path nolinkurl")
-DEFINITIONS = word_set("""
-    newcommand renewcommand providecommand DeclareRobustCommand newenvironment renewenvironment
-    NewDocumentCommand RenewDocumentCommand DeclareDocumentCommand NewDocumentEnvironment def gdef
-    edef xdef newglossaryentry newacronym
-""")
+DEFINITIONS = {
+    **_each(1, "newcommand renewcommand providecommand DeclareRobustCommand newglossaryentry"),
+    **_each(1, "def gdef edef xdef"),
+    **_each(2, "newenvironment renewenvironment newacronym"),
+    **_each(2, "NewDocumentCommand RenewDocumentCommand DeclareDocumentCommand"),
+    **_each(3, "NewDocumentEnvironment"),
+}
+"""Commands that define a name, each with the number of arguments after that name."""
+
 SYMBOLS = {
     **{character: character for character in "%&$#_{}"},
     **dict.fromkeys([*" ,;:\n\t", "quad", "qquad", "space", "enspace", "thinspace"], " "),

@@ -66,8 +66,8 @@ class _Reader:
         prose = self._prose
         text, pieces = prose.source.text, prose.pieces
         events = _parse(text)
-        # For each open tag, the pieces before it if it is inline, or else the containers around it.
-        opened: list[int | None] = []
+        depths: list[int | None] = []  # For each open block that is a container, those around it.
+        first_pieces: list[int] = []  # For each open inline tag.
         is_broken_table = False
         for event, place in events:
             start, end = place["start"], place["end"]
@@ -90,23 +90,20 @@ class _Reader:
             elif tag := event.get("Start"):
                 name = tag if isinstance(tag, str) else next(iter(tag))
                 if name in _INLINE:
-                    opened.append(len(pieces))
-                    check_nesting(len(opened) // 2)
+                    first_pieces.append(len(pieces))
+                    check_nesting(len(first_pieces))
                 elif name == "CodeBlock":
                     self._code_block(tag[name], start, end, events)
                 else:
                     is_broken_table = name == "Paragraph" and text.startswith(("|", "+-"), start)
-                    opened.append(self._start_block(name, tag, start))
+                    depths.append(self._start_block(name, tag, start))
             elif tag := event.get("End"):
-                before = opened.pop()
-                if before is None:
-                    self._end_block(tag)
-                elif tag == "Image":
-                    prose.drop_from(before)
-                elif isinstance(tag, str) and tag in _INLINE:
-                    prose.wrap(before, start, end)
+                if tag == "Image":
+                    prose.drop_from(first_pieces.pop())
+                elif first_pieces:
+                    prose.wrap(first_pieces.pop(), start, end)
                 else:
-                    self._elements.leave(before)
+                    self._end_block(tag, depths.pop())
             elif "Html" in event or "InlineHtml" in event:  # It only looks like a tag.
                 self._add_marked(start, end, _MARKER)
 
@@ -123,8 +120,10 @@ class _Reader:
         prose.enter(role)
         return prose.depth - 1
 
-    def _end_block(self, tag: Any) -> None:
-        if tag == "Paragraph":
+    def _end_block(self, tag: Any, depth: int | None) -> None:
+        if depth is not None:
+            self._elements.leave(depth)
+        elif tag == "Paragraph":
             self._elements.end_block()
         else:
             self._prose.end_block()

@@ -69,6 +69,7 @@ _NEXT = re.compile(
 _INDENT = re.compile(r"[ \t>]*+")
 _FENCE_PREFIX = re.compile(r"(?:[ \t>]|[-+*:] |\d+[.)] )*+")
 _FENCE_DIRECTIVE = re.compile(r"\s*(?:\{([\w:-]+)\}|(admonish|mdx-code-block)\b|ad-(\w+))")
+_OPTION_LINES = re.compile(r"(?:\n[ \t>]*+:[\w-]++:.*)*+")
 _ATTRIBUTES = re.compile(
     r"""(?:=\s*+(?:"(?:\{[{%][^{}]*+\}|[^"])*+"|'[^']*+'|[^\s"'<>{]++)"""
     r"|[\w \t:.=/@#-]|\n(?![ \t]*\n))*+"
@@ -204,7 +205,7 @@ class Rewriter:
             return closer.end()
         if closer:
             self._closing_fences.add(closer.start(1))
-        return end + len(info)
+        return end_of(_OPTION_LINES, self._text, end + len(info))
 
     def _backticks(self, match: re.Match[str]) -> int:
         if match[0][0] != "`" or len(match[0]) > 10:

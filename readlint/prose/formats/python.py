@@ -9,7 +9,9 @@ import re
 from readlint.prose.blocks import Prose
 from readlint.prose.formats import rst
 from readlint.prose.formats.indented import (
+    FENCE,
     Line,
+    fence_end,
     indented_end,
     looks_like_code,
     split_lines,
@@ -83,9 +85,8 @@ class _DocstringReader(rst.Reader):
     def read_block(self, lines: list[Line], index: int) -> int:
         line = lines[index]
         following = lines[index + 1].text if index + 1 < len(lines) else ""
-        if line.text.startswith("```"):
-            closers = (i for i in range(index + 1, len(lines)) if lines[i].text.startswith("```"))
-            return next(closers, len(lines)) + 1
+        if line.text.startswith(FENCE):
+            return fence_end(lines, index)
         if following.startswith("---") and _SECTION.fullmatch(line.text):
             self._numpy_section = line.text
             return index + 2

@@ -33,6 +33,8 @@ def read_inline(prose: Prose, start: int, end: int) -> None:
             _interpreted(prose, match)
         elif match["stressed"]:
             read_inline(prose, *match.span("stressed"))
+        elif match["note"]:
+            prose.drop_space()
         elif match["escaped"] and not match["escaped"].isspace():
             prose.add(match["escaped"], *match.span())
         prose.wrap(first, *match.span())

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from readlint.prose.blocks import LINE_BREAK, Prose, Role
-from readlint.prose.formats.indented import Line, blank_after, looks_like_code, split_lines
+from readlint.prose.formats.indented import FENCE, Line, fence_end, looks_like_code, split_lines
 
 _RULE = re.compile(r"(?:[-=*_~#+|:.^`\u2500-\u257f] ?){3,}")
 _HEADING = re.compile(r"#{1,6} \S.*[^.]|([=*#-]{2,}) ?\w.*?\1")
@@ -19,13 +19,12 @@ def read(prose: Prose) -> None:
     lines = split_lines(prose.source.text)
     index = 0
     while index < len(lines):
-        end = max(blank_after(lines, index), index + 1)
-        if lines[index].text.startswith("```"):
-            closers = (i for i in range(index + 1, len(lines)) if lines[i].text.startswith("```"))
-            end = next(closers, end - 1) + 1
+        end = index + 1
+        if lines[index].text.startswith(FENCE):
+            end = fence_end(lines, index)
         elif lines[index].text:
-            fences = (i for i in range(index, end) if lines[i].text.startswith("```"))
-            end = next(fences, end)
+            while end < len(lines) and lines[end].text and not lines[end].text.startswith(FENCE):
+                end += 1
             _read_paragraph(prose, lines[index:end])
         index = end
 
