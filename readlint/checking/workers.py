@@ -2,6 +2,8 @@
 
 import os
 import signal
+import sys
+import threading
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain, islice
@@ -15,6 +17,7 @@ BATCH_CHARACTERS = 60_000
 BATCHES_PER_WORKER = 2
 """A worker with less to do than this costs more than it saves."""
 
+_QUICKEST_START = "fork" if sys.platform == "linux" else "spawn"
 _MOST_DEFAULT_JOBS = 8
 """This process reads the documents, and cannot keep more workers busy."""
 
@@ -56,11 +59,17 @@ def _judge_in_workers(
     import multiprocessing
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
-    if multiprocessing.get_start_method() == "fork":
+    method = multiprocessing.get_start_method(allow_none=True) or _QUICKEST_START
+    # A fork could copy a lock that another thread holds, such as that of the progress bar.
+    if method == "fork" and threading.active_count() > 1:
+        method = "spawn"
+    if method == "fork":
         # Forked workers share a model that is already loaded.
         judge([sample])
     try:
-        pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+        pool = ProcessPoolExecutor(
+            workers, multiprocessing.get_context(method), initializer=_start_worker
+        )
     except (OSError, NotImplementedError):
         return
     running: deque[Future[list[Verdict]]] = deque()
@@ -79,7 +88,6 @@ def _judge_in_workers(
 
 def _start_worker() -> None:
     import multiprocessing
-    import threading
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
