@@ -8,6 +8,7 @@ from readlint.cli.running import run
 from readlint.files.walking import REPORT_NAME
 from readlint.output.escaping import printable
 from readlint.output.overwriting import refuse_to_overwrite
+from readlint.output.progress import show_progress
 from readlint.output.streams import tell, write_text
 from readlint.output.summary import problems, score_summary
 from readlint.output.terminal import Terminal
@@ -34,7 +35,9 @@ def command(output_file: Path, request: Request) -> None:
     destination = None if output_file == Path("-") else output_file
     result = run(request, with_rewrites=True, output_file=destination)
     refuse_to_overwrite(result, destination)
-    write_text(render_page(result), destination)
+    with show_progress("Timing words") as progress:
+        page = render_page(result, progress)
+    write_text(page, destination)
     terminal = Terminal.of(sys.stderr)
     for line in (*problems(result, terminal), *score_summary(result, terminal)):
         tell(line)

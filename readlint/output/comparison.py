@@ -7,7 +7,7 @@ from readlint.output.close_reading import CloseReading
 from readlint.output.escaping import printable
 from readlint.output.json_format import DECIMALS, VERSION, Json, level_json, sentence_json
 from readlint.output.phrases import measured
-from readlint.output.terminal import Terminal
+from readlint.output.terminal import Style, Terminal
 from readlint.output.text import one_line
 
 if TYPE_CHECKING:
@@ -58,11 +58,12 @@ def comparison_json(comparison: "Comparison", old: Side, new: Side) -> Json:
 
 def _verdict(comparison: "Comparison", old: Side, new: Side, terminal: Terminal) -> str:
     target = new[0].file.target
-    verdict = {
-        "easier": terminal.paint("easier", "good"),
-        "harder": terminal.paint("harder", "error"),
-        "same": terminal.paint("about the same", "strong"),
-    }[comparison.verdict]
+    if comparison.verdict == "same":
+        verdict = terminal.paint("about the same", "strong")
+    else:
+        style: Style = "good" if comparison.verdict == "easier" else "error"
+        size = abs(comparison.difference)
+        verdict = f"{terminal.paint(comparison.verdict, style)} by {size:.2f} levels"
     before, after = (measured(_hardest(side).scored, target) for side in (old, new))
     standing = "above" if _is_hard(new) else "within"
     if _is_hard(old) and _is_hard(new):

@@ -12,7 +12,7 @@ from readlint.reader.results import Cause
 from readlint.spans import Span
 
 MOST_ROWS = 12
-"""A longer excerpt keeps only its ends and its marked rows."""
+"""A longer excerpt keeps only its ends and the rows with carets."""
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _RUN = re.compile(r"(.)\1*")
@@ -113,7 +113,7 @@ def _shorten(rows: list[_Row]) -> Iterator[_Row | None]:
     if len(rows) <= MOST_ROWS:
         yield from rows
         return
-    marked = [index for index, row in enumerate(rows) if row.carets]
+    marked = [index for index, row in enumerate(rows) if "^" in row.carets]
     kept = {0, 1, len(rows) - 1, *marked[: MOST_ROWS - 3]}
     for is_kept, indexes in groupby(range(len(rows)), kept.__contains__):
         yield from (rows[index] for index in indexes) if is_kept else [None]

@@ -16,7 +16,7 @@ from readlint.reader.results import Cause
 from readlint.spans import Span
 
 VERSION = 1
-DECIMALS = 3
+DECIMALS = 4
 
 Json = dict[str, Any]
 

@@ -9,30 +9,37 @@ from readlint.output.terminal import is_interactive
 
 QUIET_SECONDS = 1.0
 """A run shorter than this shows no bar, and never loads the library that draws it."""
+REDRAW_SECONDS = 0.1
+
+Progress = Callable[[int, int], None]
+"""Told how much is done, and how much there is."""
 
 
 @contextmanager
-def show_progress(*, quiet: bool = False) -> Iterator[Callable[[int, int], None]]:
-    """Yield `report(done, total)`. The bar shows on a terminal only, and leaves no trace."""
+def show_progress(label: str = "Reading", *, quiet: bool = False) -> Iterator[Progress]:
+    """The bar shows on a terminal only, and leaves no trace."""
     if quiet or not is_interactive(sys.stderr):
         yield lambda done, total: None
         return
 
-    started = time.monotonic()
+    next_drawing = time.monotonic() + QUIET_SECONDS
     bar = None
 
     def report(done: int, total: int) -> None:
-        nonlocal bar
+        nonlocal bar, next_drawing
+        if time.monotonic() < next_drawing:
+            return
+        next_drawing = time.monotonic() + REDRAW_SECONDS
         if bar is None:
-            if time.monotonic() - started < QUIET_SECONDS:
-                return
-            from rich.console import Console
-            from rich.progress import Progress
+            from rich import console, progress
 
-            bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-            bar.add_task("Reading", completed=done, total=total)
+            # With no thread of its own, it is safe beside worker processes that are forked.
+            bar = progress.Progress(
+                console=console.Console(stderr=True), auto_refresh=False, transient=True
+            )
+            bar.add_task(label, completed=done, total=total)
             bar.start()
-        bar.update(bar.task_ids[0], completed=done, total=total)
+        bar.update(bar.task_ids[0], completed=done, total=total, refresh=True)
 
     try:
         yield report

@@ -91,7 +91,7 @@ def _passed_over(run: Run) -> Iterator[str]:
         names = _some([file.path for file in foreign])
         yield printable(f"Skipped {paragraphs} not in English: {names}")
     if failures := sum(skipped.is_failure for skipped in run.skipped):
-        yield f"Could not read {counted(failures, 'file')}."
+        yield f"Could not check {counted(failures, 'file')}."
 
 
 def _some(paths: list[str]) -> str:

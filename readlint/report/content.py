@@ -10,17 +10,20 @@ from readlint.levels import BANDS
 from readlint.output.close_reading import CloseReading, read_closely
 from readlint.output.excerpt import blamed
 from readlint.output.heat import SHADE_STEPS_MS
+from readlint.output.json_format import DECIMALS
 from readlint.output.phrases import counted, rewrite_note
+from readlint.output.progress import Progress
 from readlint.reader.results import Cause
 from readlint.rules import hard_sentence
 from readlint.spans import Span
 from readlint.tokens.tokenizer import CODE
 
 
-def report_content(run: Run) -> dict[str, Any]:
+def report_content(run: Run, progress: Progress) -> dict[str, Any]:
     sentences: dict[str, list[dict[str, Any]]] = {file.path: [] for file in run.files}
-    last_block = None
-    for reading in read_closely(run.files):
+    last_block, total = None, run.sentence_count
+    for done, reading in enumerate(read_closely(run.files)):
+        progress(done, total)
         block = reading.file.path, reading.sentence.block
         sentences[reading.file.path].append(_sentence(reading, opens_block=block != last_block))
         last_block = block
@@ -55,7 +58,7 @@ def _sentence(reading: CloseReading, *, opens_block: bool) -> dict[str, Any]:
         ],
         "line": scored.line,
         "block": block if opens_block else "",
-        "level": round(scored.level, 3),
+        "level": round(scored.level, DECIMALS),
         "cefr": scored.cefr,
         "label": f"Grade {scored.grade:.1f}" if is_grade else f"{scored.cefr} · {scored.level:.1f}",
         "isHard": scored.is_hard,

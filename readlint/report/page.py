@@ -8,12 +8,13 @@ from string import Template
 
 from readlint.checking.findings import Run
 from readlint.output.overwriting import REPORT_MARK
+from readlint.output.progress import Progress
 from readlint.report.content import report_content
 
 
-def render_page(run: Run) -> str:
+def render_page(run: Run, progress: Progress) -> str:
     style, script = _asset("page.css"), _asset("page.js")
-    data = json.dumps(report_content(run), separators=(",", ":"), allow_nan=False)
+    data = json.dumps(report_content(run, progress), separators=(",", ":"), allow_nan=False)
     return Template(_asset("page.html")).substitute(
         mark=REPORT_MARK,
         # The browser runs this one script and fetches nothing, whatever the documents hold.

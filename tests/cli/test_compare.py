@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -9,7 +10,7 @@ def test_it_says_which_is_easier_and_what_changed(cli):
     result = cli("compare", HARD, EASY)
     verdict, *lines = result.stdout.splitlines()
     assert result.exit_code == 0
-    assert verdict.startswith("The new version is easier: from C")
+    assert re.match(r"The new version is easier by \d\.\d\d levels: from C", verdict)
     assert verdict.endswith("within the target B2.")
     assert any(line.startswith("  -") and "Its words are plainer" in line for line in lines)
 

@@ -19,7 +19,7 @@ def test_it_says_what_was_checked_and_what_was_not(cli, tmp_path):
         "Not reported: 1 finding in the baseline, 1 finding silenced by comments.",
         "Skipped 1 file (excluded): vendor.md",
         "Skipped 1 paragraph not in English: new.md",
-        "Could not read 1 file.",
+        "Could not check 1 file.",
     ]
     assert result.stderr.startswith("error: binary.md: not a text file")
 
