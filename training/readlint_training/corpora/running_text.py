@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from readlint.prose.document import read_document
+from readlint_training.corpora.folder import read_text
 
 _HELD_OUT_ONE_IN = 12
 
@@ -31,6 +32,13 @@ def read_texts(data: Path, source: str) -> Iterator[Text]:
     return SOURCES[source](data)
 
 
+def ewt_documents(data: Path, split: str) -> Iterator[tuple[str, str]]:
+    """The name and the CoNLL-U text of each document in a split of the English Web Treebank."""
+    folder = data / "UniversalDependencies/UD_English-EWT/not-to-release"
+    for name in read_text(folder / f"file-lists/files.{split}").split():
+        yield name, read_text(folder / "sources" / name)
+
+
 def _wikipedia(data: Path) -> Iterator[Text]:
     for path in sorted(data.glob("JohanMadsen/02807_Project/AA/wiki_*")):
         articles = re.findall(
@@ -51,9 +59,7 @@ def _hard_wrapped(pattern: str, data: Path) -> Iterator[Text]:
 
 def _web_text(data: Path) -> Iterator[Text]:
     """The English Web Treebank's training documents; the rest is for measuring tags."""
-    folder = data / "UniversalDependencies/UD_English-EWT/not-to-release"
-    for name in (folder / "file-lists/files.train").read_text("utf-8").split():
-        conllu = (folder / "sources" / name).read_text("utf-8")
+    for name, conllu in ewt_documents(data, "train"):
         yield Text(name, "\n\n".join(re.findall(r"^# text = (.*)", conllu, re.M)))
 
 

@@ -11,14 +11,13 @@ from readlint.features.featurizers import Featurizers
 from readlint.syntax.tagset import LABELS, TAGS
 from readlint.tokens.batch import TokenBatch
 from readlint.tokens.tokenizer import token_form
-from readlint_training.corpora.folder import read_text
+from readlint_training.corpora.running_text import ewt_documents
 from readlint_training.syntax.fitting import targets
 from readlint_training.syntax.silver import SilverSentence, read_silver
 from readlint_training.syntax.teacher import TRAINING_TOKENS, label, load_pipeline
 
 Parser = Callable[[Sequence[list[str]]], list[SilverSentence]]
 
-_EWT_TEST = "UniversalDependencies/UD_English-EWT/en_ewt-ud-test.conllu"
 _TIMED_RUNS = 3
 
 
@@ -67,7 +66,7 @@ def _agreement(parser: Parser, wanted: list[SilverSentence]) -> str:
 
 
 def _gold_tag_accuracy(data: Path, parser: Parser) -> str:
-    blocks = read_text(data / _EWT_TEST).strip().split("\n\n")
+    blocks = [b for _, conllu in ewt_documents(data, "test") for b in conllu.strip().split("\n\n")]
     rows = [re.findall(r"^\d+\t([^\t]+)\t[^\t]*\t[^\t]*\t([^\t]+)", b, re.M) for b in blocks]
     found = parser([[token_form(form) for form, _ in sentence] for sentence in rows])
     gold = [tag for sentence in rows for _, tag in sentence]
