@@ -4,6 +4,7 @@ No line depends on another or on a line number, so changes from two branches mer
 """
 
 import json
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from typing import Annotated
 
 import msgspec
 
+from readlint.bundle.manifest import read_manifest
 from readlint.checking.history import History, Precedent
 from readlint.config.paths import absolute_path, shown_path
 from readlint.errors import ReadlintError
@@ -40,6 +42,11 @@ class Header(msgspec.Struct, frozen=True):
     model: str = ""
     fingerprint: str = ""
 
+    @classmethod
+    def of(cls, model: Path | None) -> "Header":
+        manifest = read_manifest(model)
+        return cls(VERSION, manifest.name, manifest.fingerprint)
+
 
 @dataclass(frozen=True)
 class Baseline:
@@ -60,6 +67,10 @@ class Baseline:
                 Precedent(path, one.sentence, one.rules) for one in alike for _ in range(one.count)
             )
         return History(by_path, by_path.__getitem__)
+
+
+def entry_path(document: str, baseline: Path) -> str:
+    return Path(os.path.relpath(absolute_path(document), baseline.parent)).as_posix()
 
 
 def load_baseline(file: Path | None) -> Baseline | None:

@@ -1,7 +1,7 @@
 """From documents to findings. The command line, the server and the Python API all come here."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from readlint.checking.accepting import accept
 from readlint.checking.baseline import load_baseline
 from readlint.checking.cache import Cache
-from readlint.checking.examination import Examination, Job
+from readlint.checking.examination import Examination, Job, Progress
 from readlint.checking.findings import FileResult
 from readlint.checking.history import History
 from readlint.checking.verdicts import Criteria, Memo, Question, Verdict, judge
@@ -25,10 +25,6 @@ from readlint.prose.markups import markup_for
 if TYPE_CHECKING:
     from readlint.checking.page import Page
     from readlint.prose.document import Document
-
-__all__ = ["Checker", "Input", "Memo", "check_document"]
-
-UNNAMED = "-"
 
 
 def check_document(
@@ -66,7 +62,7 @@ class Checker:
     cache: Cache = field(default_factory=lambda: Cache(None))
     memo: Memo | None = None
     workers: int = 1
-    progress: Callable[[int, int], None] | None = None
+    progress: Progress | None = None
     keeps_documents: bool = False
 
     def check(self, inputs: Sequence[Input]) -> list[FileResult | ReadlintError]:
@@ -188,7 +184,7 @@ def _result(job: Job, found: Examination, document: "Document | None") -> FileRe
     if not job.with_rewrites:
         findings = tuple(replace(one, rewrites=()) if one.rewrites else one for one in findings)
     return FileResult(
-        path=shown_path(job.path) if job.path else UNNAMED,
+        path=shown_path(job.path),
         source=job.source,
         markup=job.markup,
         settings=settings,

@@ -14,7 +14,8 @@ class Diff:
     """The working tree against the merge base. Paths are absolute, with links resolved."""
 
     def __init__(self, ref: str, folder: Path) -> None:
-        self._top = folder
+        # A hook in a linked worktree gets GIT_DIR, with which git takes any folder for the top.
+        self._top = Path.cwd() if "GIT_DIR" in os.environ else folder
         top = self._try_git("rev-parse", "--show-toplevel")
         if top.returncode:
             raise ReadlintError(f"--diff needs a git repository: {_complaint(top)}")
@@ -28,6 +29,11 @@ class Diff:
         """For each file that is edited, renamed or deleted, its path at the merge base."""
 
     def has_changed(self, path: Path) -> bool:
+        """`path` can be relative, or a link."""
+        named, path = path.parent.resolve() / path.name, path.resolve()
+        if named.is_relative_to(self._top) and not path.is_relative_to(self._top):
+            # The repository holds only the link, so no branch can have changed the text.
+            return False
         name = self._name(path)
         if name in self._tracked:
             return path in self.origins or name not in self._blobs

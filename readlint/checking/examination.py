@@ -1,12 +1,15 @@
 """What is asked about one document, and the answer in the form that the cache keeps."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from readlint.checking.findings import Finding, ScoredSentence
 from readlint.checking.verdicts import Criteria
 from readlint.config.settings import Settings
+
+Progress = Callable[[int, int], None]
+"""Told how much is done, and how much there is."""
 
 
 @dataclass(frozen=True, slots=True)

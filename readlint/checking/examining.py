@@ -4,14 +4,11 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 
-from readlint.checking.examination import Examination, Job
+from readlint.checking.examination import Examination, Job, Progress
 from readlint.checking.page import Page
 from readlint.checking.verdicts import Memo, Question, Verdict
 from readlint.checking.workers import judge_all
 from readlint.errors import ReadlintError
-
-Progress = Callable[[int, int], None]
-"""Told how many code points are done, and how many there are."""
 
 _SENTENCES_PER_REPORT = 250
 

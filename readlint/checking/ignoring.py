@@ -1,16 +1,12 @@
 """Silence one sentence: with a comment where its markup has room for one, or in the baseline."""
 
-import os
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from readlint.advice.rewrite import Edit, apply_edits
-from readlint.bundle.manifest import read_manifest
-from readlint.checking.baseline import VERSION, Entry, Header, load_baseline, write_baseline
+from readlint.checking.baseline import Entry, Header, entry_path, load_baseline, write_baseline
 from readlint.checking.findings import FileResult, ScoredSentence
 from readlint.checking.suppression import Suppressions, ignore_directive
-from readlint.config.paths import absolute_path
 from readlint.errors import ReadlintError
 from readlint.prose.comments import comment_for
 from readlint.prose.document import Document, read_document
@@ -41,15 +37,14 @@ def add_to_baseline(result: FileResult, sentence: ScoredSentence) -> None:
     file = result.settings.baseline
     if file is None:
         raise ReadlintError("no baseline is in use")
-    path = Path(os.path.relpath(absolute_path(result.path), file.parent)).as_posix()
-    baseline, manifest = load_baseline(file), read_manifest(result.settings.model)
+    baseline, path = load_baseline(file), entry_path(result.path, file)
     entries = {(one.path, one.sentence): one for one in (baseline.entries if baseline else ())}
     twin = entries.get((path, sentence.prose))
     rules = {*_rules_on(result, sentence), *(twin.rules if twin else ())}
     copies = sum(one.prose == sentence.prose for one in result.sentences)
     count = min(twin.count + 1, copies) if twin else 1
     entries[path, sentence.prose] = Entry(path, sentence.prose, tuple(sorted(rules)), count)
-    header = baseline.header if baseline else Header(VERSION, manifest.name, manifest.fingerprint)
+    header = baseline.header if baseline else Header.of(result.settings.model)
     write_baseline(file, header, entries.values())
 
 

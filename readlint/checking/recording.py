@@ -1,21 +1,19 @@
 """Work out what a baseline should hold after a run."""
 
-import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from readlint.bundle.manifest import read_manifest
-from readlint.checking.baseline import VERSION, Baseline, Entry, Header, load_baseline
+from readlint.checking.baseline import Baseline, Entry, Header, entry_path, load_baseline
 from readlint.checking.edits import CLEARLY_HARDER
-from readlint.checking.findings import FileResult, Run, ScoredSentence
+from readlint.checking.findings import FileResult, Run
 from readlint.checking.verdicts import HARD_SENTENCE
 from readlint.config.paths import absolute_path
 from readlint.config.settings import Settings
 from readlint.rules.hard_sentence import is_hard
-
-_GRADES_PER_LEVEL = 3
+from readlint.spans import Span
 
 
 class Revision(NamedTuple):
@@ -63,14 +61,9 @@ def revise_baselines(
         renewed = [entry for result in results for entry in _entries(result, file, accept_new)]
         # Only a baseline that is renewed as a whole can be said to come from today's model.
         is_refreshed = accept_new and not kept
-        header = old.header if old and not is_refreshed else _header(settings)
+        header = old.header if old and not is_refreshed else Header.of(settings.model)
         added = sum(found.level is not None for one in results for found in one.findings)
         yield Revision(old, Baseline(file, header, (*kept, *renewed)), added if accept_new else 0)
-
-
-def _header(settings: Settings) -> Header:
-    manifest = read_manifest(settings.model)
-    return Header(VERSION, manifest.name, manifest.fingerprint)
 
 
 def _entries(result: FileResult, file: Path, accept_new: bool) -> Iterator[Entry]:
@@ -79,20 +72,29 @@ def _entries(result: FileResult, file: Path, accept_new: bool) -> Iterator[Entry
         fired[finding.span].add(finding.rule)
     counts: Counter[str] = Counter()
     rules: dict[str, set[str]] = defaultdict(set)
+    near = _near_target(result)
     for sentence in result.sentences:
-        if sentence.span in fired or _is_near_target(sentence, result.settings):
+        if sentence.span in fired or sentence.span in near:
             counts[sentence.prose] += 1
             rules[sentence.prose].update(fired.get(sentence.span, ()))
-    path = Path(os.path.relpath(absolute_path(result.path), file.parent)).as_posix()
+    path = entry_path(result.path, file)
     for text, count in counts.items():
         yield Entry(path, text, tuple(sorted(rules[text])), count)
 
 
-def _is_near_target(sentence: ScoredSentence, settings: Settings) -> bool:
-    level = sentence.level + CLEARLY_HARDER
-    grade = sentence.grade + CLEARLY_HARDER * _GRADES_PER_LEVEL
-    is_near = is_hard(level, grade, sentence.word_count, settings.target)
-    return is_near and not sentence.is_hard and HARD_SENTENCE in settings.rules
+def _near_target(result: FileResult) -> set[Span]:
+    """The sentences that pass, but that a harmless edit or one more word could make hard."""
+    if HARD_SENTENCE not in result.settings.rules:
+        return set()
+    grades = CLEARLY_HARDER * read_manifest(result.settings.model).grades.slope
+    return {
+        one.span
+        for one in result.sentences
+        if not one.is_hard
+        and is_hard(
+            one.level + CLEARLY_HARDER, one.grade + grades, one.word_count + 1, result.target
+        )
+    }
 
 
 def _finding_count(entries: Iterable[Entry]) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from readlint.checking.check import UNNAMED, Input
+from readlint.checking.check import Input
 from readlint.checking.findings import Skipped
 from readlint.config.discovery import Discovery
 from readlint.config.flags import Flags
@@ -117,4 +117,4 @@ def _input(path: Path | None, discovery: Discovery, read: Callable[[], str]) -> 
             raise ReadlintError("not a kind of document that readlint knows: pass --markup")
         return Input(read(), markup, settings, path)
     except ReadlintError as error:
-        return Skipped(shown_path(path) if path else UNNAMED, str(error), is_failure=True)
+        return Skipped(shown_path(path), str(error), is_failure=True)

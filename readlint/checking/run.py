@@ -1,6 +1,6 @@
 """Check files, folders and standard input, as the commands do."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from readlint.bundle.manifest import read_manifest
 from readlint.checking.baseline import load_baseline
 from readlint.checking.cache import Cache, cache_folder
-from readlint.checking.check import UNNAMED, Checker, Input, sentence_texts
+from readlint.checking.check import Checker, Input, sentence_texts
+from readlint.checking.examination import Progress
 from readlint.checking.findings import FileResult, Run, Skipped
 from readlint.checking.history import History, Precedent
 from readlint.checking.request import Request, list_files, markup_of, read_inputs
@@ -26,13 +27,13 @@ def run_check(
     request: Request,
     *,
     with_rewrites: bool = False,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Run:
     """A file that cannot be checked is listed in the result. Any other fault is raised."""
     discovery = request.discovery()
     files, skipped = list_files(request, discovery)
     diff = _diff(request)
-    changed = [path for path in files if diff is None or diff.has_changed(path.resolve())]
+    changed = [path for path in files if diff is None or diff.has_changed(path)]
     read = list(read_inputs(request, changed, discovery))
     inputs = [one for one in read if isinstance(one, Input)]
     skipped += [one for one in read if isinstance(one, Skipped)]
@@ -47,8 +48,7 @@ def run_check(
     results: list[FileResult] = []
     for given, outcome in zip(inputs, outcomes, strict=True):
         if isinstance(outcome, ReadlintError):
-            name = shown_path(given.path) if given.path else UNNAMED
-            skipped.append(Skipped(name, str(outcome), is_failure=True))
+            skipped.append(Skipped(shown_path(given.path), str(outcome), is_failure=True))
         elif outcome.skip_reason:
             skipped.append(Skipped(outcome.path, outcome.skip_reason))
         else:
@@ -99,7 +99,7 @@ def _diff_history(diff: "Diff", inputs: list[Input], discovery: Discovery, cache
 def _baseline_notices(results: list[FileResult]) -> Iterator[str]:
     for file, model in {one.settings.baseline: one.settings.model for one in results}.items():
         baseline, manifest = load_baseline(file), read_manifest(model)
-        if baseline and baseline.entries and baseline.header.fingerprint != manifest.fingerprint:
+        if baseline and baseline.header.fingerprint not in ("", manifest.fingerprint):
             yield (
                 f"{shown_path(baseline.file)} was made with another model "
                 f"({baseline.header.model} {baseline.header.fingerprint[:8]}, now {manifest.name} "

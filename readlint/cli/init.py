@@ -7,7 +7,7 @@ import click
 
 from readlint.checking.request import Request
 from readlint.cli.options import PATH, target_option
-from readlint.config.file import find_config
+from readlint.config.file import CONFIG_NAME, find_config
 from readlint.config.flags import Flags
 from readlint.config.paths import absolute_path, shown_path
 from readlint.config.starter import starter_config
@@ -20,8 +20,6 @@ from readlint.output.streams import as_text, tell, write_text
 from readlint.output.summary import problems
 from readlint.output.terminal import Terminal
 from readlint.survey.survey import Survey, survey_documents
-
-CONFIG_NAME = "readlint.toml"
 
 _MOST_SHOWN_TERMS = 8
 

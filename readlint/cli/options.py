@@ -19,8 +19,6 @@ from readlint.prose.limits import MAX_SIZE
 from readlint.prose.markups import MARKUPS
 from readlint.rules import RULES
 
-__all__ = ["Request"]
-
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
 

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import click
 
-from readlint.cli.options import Request, rule_options, run_options
+from readlint.checking.request import Request
+from readlint.cli.options import rule_options, run_options
 from readlint.cli.running import run
 from readlint.files.walking import REPORT_NAME
 from readlint.output.escaping import printable

@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 from typing import Any
 
+from readlint.config.file import CONFIG_NAME
 from readlint.config.paths import shown_path
 from readlint.config.settings import Settings
 from readlint.errors import ReadlintError
 from readlint.files.writing import edit_file
 
-_NEW_CONFIG = "readlint.toml"
 _TERM = re.compile(r'\w[^"“”#]*#?')
 _OUR_HEADER = re.compile(r"^\[tool\.readlint\].*\n", re.MULTILINE)
 _BEFORE_TABLES = re.compile(r"^(?:\A(?:#.*\n)++\n)?(?=(?:[ \t]*(?:#.*)?\n)*+\[)", re.MULTILINE)
@@ -17,7 +17,7 @@ _BEFORE_TABLES = re.compile(r"^(?:\A(?:#.*\n)++\n)?(?=(?:[ \t]*(?:#.*)?\n)*+\[)"
 
 def glossary_home(settings: Settings) -> Path:
     """The file that takes new terms. Without a configuration, it does not exist yet."""
-    return settings.glossary_file or settings.config_file or settings.root / _NEW_CONFIG
+    return settings.glossary_file or settings.config_file or settings.root / CONFIG_NAME
 
 
 def add_term(settings: Settings, term: str) -> None:

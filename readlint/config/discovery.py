@@ -31,7 +31,7 @@ class Discovery:
         self._here = here or Path.cwd()
         self._folders = [self._here, *map(absolute_path, folders)]
         self._exclude = Patterns(self._here, self._flags.exclude)
-        self._chosen = self._chosen_project()
+        self._chosen = self._chosen_projects()
         self._configured: dict[Path, Project | None] = {}
         self._unconfigured: dict[Path, Project] = {}
         self._lineages: dict[Path, list[Project]] = {}
@@ -79,14 +79,15 @@ class Discovery:
             self._flagged[id(settings)] = settings, self._flags.over(settings)
         return self._flagged[id(settings)][1]
 
-    def _chosen_project(self) -> Project | None:
+    def _chosen_projects(self) -> dict[Path, Project]:
+        """By the folder at which their patterns start: that of `--config`, then the current one."""
         if self._flags.config is None:
-            return None
+            return {}
         path = absolute_path(self._flags.config)
         config = read_config(path)
         if config is None:
             raise ReadlintError(f"{shown_path(path)} has no [tool.readlint] table")
-        return Project(path.parent, config, path)
+        return {root: Project(root, config, path) for root in (path.parent, self._here)}
 
     def _projects_down_to(self, folder: Path) -> Iterator[Project]:
         """Each project from the current folder's down to this one's, read as it is reached."""
@@ -101,7 +102,10 @@ class Discovery:
             yield from self._lineages[folder]
 
     def _project_in(self, folder: Path) -> Project:
-        project = self._chosen or (None if self._flags.isolated else self._nearest(folder))
+        if self._chosen:
+            # A configuration in a folder such as .github is about the files outside that folder.
+            return self._chosen[next(filter(folder.is_relative_to, self._chosen), self._here)]
+        project = None if self._flags.isolated else self._nearest(folder)
         if project is None and folder not in self._unconfigured:
             self._unconfigured[folder] = Project(self._root_of(folder), Config())
         return project or self._unconfigured[folder]

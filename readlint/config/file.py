@@ -18,7 +18,8 @@ from readlint.prose.markups import MARKUPS
 from readlint.rules import RULES
 from readlint.rules.rule import Severity
 
-CONFIG_NAMES = (".readlint.toml", "readlint.toml", "pyproject.toml")
+CONFIG_NAME = "readlint.toml"
+CONFIG_NAMES = (f".{CONFIG_NAME}", CONFIG_NAME, "pyproject.toml")
 """In order of precedence within one folder."""
 
 TARGETS = (*BANDS, *(f"grade-{grade}" for grade in range(1, HIGHEST_GRADE + 1)))

@@ -11,8 +11,10 @@ def absolute_path(path: Path | str) -> Path:
     return Path(os.path.abspath(path))  # noqa: PTH100
 
 
-def shown_path(path: Path) -> str:
+def shown_path(path: Path | None) -> str:
     """From the current folder if the path is inside it, and with forward slashes."""
+    if path is None:
+        return "-"
     if not path.anchor and ".." not in path.parts:
         return path.as_posix()
     absolute, here = absolute_path(path), Path.cwd()

@@ -16,10 +16,10 @@ from readlint.words.glossary import Glossary
 
 
 class Project:
-    """All paths are absolute."""
+    """Patterns start at `root`. All paths are absolute."""
 
     def __init__(self, root: Path, config: Config, config_file: Path | None = None) -> None:
-        self.root = root
+        self._home = config_file.parent if config_file else root
         try:
             self.include = Patterns(root, config.include) if config.include else None
             self.exclude = Patterns(root, config.exclude)
@@ -54,7 +54,7 @@ class Project:
     def _path(self, written: str | None) -> Path | None:
         if written is None:
             return None
-        return absolute_path(self.root / os.path.expanduser(written.replace("\\", "/")))  # noqa: PTH111
+        return absolute_path(self._home / os.path.expanduser(written.replace("\\", "/")))  # noqa: PTH111
 
 
 def _with_section(settings: Settings, section: Section) -> Settings:

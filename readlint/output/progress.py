@@ -2,17 +2,15 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
+from readlint.checking.examination import Progress
 from readlint.output.terminal import is_interactive
 
 QUIET_SECONDS = 1.0
 """A run shorter than this shows no bar, and never loads the library that draws it."""
 REDRAW_SECONDS = 0.1
-
-Progress = Callable[[int, int], None]
-"""Told how much is done, and how much there is."""
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from importlib.metadata import version
 from typing import Any
 
 from readlint.advice.rewrite import Rewrite
+from readlint.checking.examination import Progress
 from readlint.checking.findings import Run
 from readlint.levels import BANDS
 from readlint.output.close_reading import CloseReading, read_closely
@@ -12,7 +13,6 @@ from readlint.output.excerpt import blamed
 from readlint.output.heat import SHADE_STEPS_MS
 from readlint.output.json_format import DECIMALS
 from readlint.output.phrases import counted, rewrite_note
-from readlint.output.progress import Progress
 from readlint.reader.results import Cause
 from readlint.rules import hard_sentence
 from readlint.spans import Span

@@ -6,9 +6,9 @@ from hashlib import sha256
 from importlib.resources import files
 from string import Template
 
+from readlint.checking.examination import Progress
 from readlint.checking.findings import Run
 from readlint.output.overwriting import REPORT_MARK
-from readlint.output.progress import Progress
 from readlint.report.content import report_content
 
 

@@ -1,11 +1,12 @@
 """How hard a repository's documents are, and which target suits them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 
 from readlint.checking.cache import Cache, cache_folder
 from readlint.checking.check import Input, sentence_texts
+from readlint.checking.examination import Progress
 from readlint.checking.findings import Run
 from readlint.checking.request import Request, list_files, read_inputs
 from readlint.checking.run import run_check
@@ -46,7 +47,7 @@ class Survey:
 
 
 def survey_documents(
-    request: Request, *, with_glossary: bool, progress: Callable[[int, int], None] | None = None
+    request: Request, *, with_glossary: bool, progress: Progress | None = None
 ) -> Survey:
     terms = []
     if with_glossary:

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 from readlint.advice.lexicon import entries_by_first_word
 from readlint.reader.model import load_model
@@ -22,7 +21,7 @@ _LEAST_KEYNESS = 1.6
 """Forty times as frequent here as in English, as a power of ten."""
 
 
-def propose_terms(files: Sequence[Sequence[str]], model: Path | None = None) -> list[str]:
+def propose_terms(files: Sequence[Sequence[str]]) -> list[str]:
     """The terms in these files' sentences, most used first, each in its usual letter case."""
     spellings, words_by_file = _count(files)
     usual = {form.lower(): form for form, _ in reversed(spellings.most_common())}
@@ -40,7 +39,7 @@ def propose_terms(files: Sequence[Sequence[str]], model: Path | None = None) -> 
     ]
     if not common:
         return []
-    zipf = load_model(model).featurizers.words.zipf
+    zipf = load_model().featurizers.words.zipf
     # A plural can be rare where its singular is not.
     in_english = map(max, zipf(common), zipf([word.removesuffix("s") for word in common]))
     billions = uses.total() / 1e9

@@ -106,8 +106,9 @@ def test_entries_stay_for_files_that_were_not_named_or_could_not_be_read(workspa
     assert accepted(workspace) == [("b.md", HARD), ("c.md", HARD)]
 
 
-def test_another_model_is_noticed_until_the_baseline_is_refreshed(workspace):
-    workspace.write("a.md", HARD)
+@pytest.mark.parametrize("text", [HARD, EASY])
+def test_another_model_is_noticed_until_the_baseline_is_refreshed(workspace, text):
+    workspace.write("a.md", text)
     workspace.run("baseline")
     fingerprint = records(workspace)[0]["fingerprint"]
     Path(FILE).write_text(workspace.read(FILE).replace(fingerprint, "0123456789abcdef"))

@@ -84,3 +84,22 @@ def test_a_shallow_clone_says_what_to_do(repository, monkeypatch):
 
 def test_outside_a_repository_it_says_so(workspace):
     assert "--diff needs a git repository" in workspace.error("check", "--diff", "main")
+
+
+def test_it_works_in_the_hook_of_a_linked_worktree(repository, monkeypatch):
+    repository.git("worktree", "add", "../linked", "main")
+    monkeypatch.chdir("../linked")
+    monkeypatch.setenv("GIT_DIR", str(repository.folder / ".git/worktrees/linked"))
+    repository.write("../linked/docs/old.md", HARD, OTHER_HARD)
+
+    assert repository.findings("--diff", "HEAD", "docs/old.md") == [("docs/old.md", OTHER_HARD)]
+
+
+def test_a_link_to_a_file_outside_the_repository_stops_no_run(repository):
+    Path("docs/link.md").symlink_to(repository.write("../outside.md", HARD))
+    repository.write("docs/page.md", OTHER_HARD)
+
+    assert repository.findings("--diff", "main") == [("docs/page.md", OTHER_HARD)]
+    assert "is outside" in repository.error(
+        "check", "--diff", "main", "docs/page.md", "../outside.md"
+    )

@@ -89,6 +89,16 @@ def test_config_flag_replaces_discovery_and_isolated_ignores_it(workspace):
     assert "missing.toml: cannot be read" in workspace.error("check", "--config", "missing.toml")
 
 
+def test_a_chosen_configuration_has_patterns_for_files_inside_and_outside_its_folder(workspace):
+    workspace.write("ci/strict.toml", 'exclude = ["docs/old/"]', 'glossary-file = "terms.txt"')
+    workspace.write("ci/terms.txt", "crate")
+    for name in ("docs/a.md", "docs/old/b.md", "ci/docs/old/c.md"):
+        workspace.write(name, EASY)
+
+    assert workspace.checked("--config", "ci/strict.toml") == ["docs/a.md"]
+    assert settings(workspace, "docs/a.md", "--config", "ci/strict.toml")["glossary"] == ["crate"]
+
+
 @pytest.mark.parametrize(
     ("config", "expected"),
     [
