@@ -269,7 +269,7 @@ class _Reader:
 
     def _arguments(self, position: int) -> tuple[list[tuple[int, int]], int]:
         """The range of each argument in braces that follows at once, and the end of them all."""
-        braces = []
+        braces: list[tuple[int, int]] = []
         while True:
             if self._text.startswith(("[", "<"), position):
                 position = min(end_of(_OPTIONS, self._text, position), self._end)

@@ -37,10 +37,12 @@ _GOOGLE_ENTRY = re.compile(
     r"(?:[\w.*\\`~|]++(?:\[[^:]*\])?(?:, | \| | or )?)++(?: ?\(.*?\))? ?(?::(?=\s|$)|-- )"
 )
 _NUMPY_ENTRY = re.compile(r"[\w.*\\`, ]+? ?:(?:\s|$)|\S++$")
-_OWN_LINE = re.compile(r"```|[-*] |\d+[.)] |\S++ ++(?:-- |: |(?<=[^.]   )\S|(?<=    )\S)")
+_OWN_LINE = re.compile(r"```|[-*] |\d+[.)] |\S++ ++(?:--? |: |(?<=[^.]   )\S|(?<=    )\S)")
 """A line that starts a fence, an item, or an entry that pairs a name with its meaning."""
 
-_EPYDOC_FIELD = re.compile(r"@(?P<name>[a-z]++)(?: [\w.*]++)?:")
+_EPYDOC_FIELD = re.compile(
+    r"@(?P<name>[a-z]++)(?:(?: [\w.*]++)?:|(?<=param) \w++|(?<=return)|(?<=returns))"
+)
 
 
 def read(prose: Prose) -> None:
@@ -117,6 +119,8 @@ class _DocstringReader(rst.Reader):
         text = lines[index].text
         if _OWN_LINE.match(text) or _EPYDOC_FIELD.match(text) or _is_google_section(lines, index):
             return True
+        if lines[index].indent > lines[first].indent and text[0].islower():  # A hanging indent.
+            return lines[index - 1].text.endswith(":")
         return super().ends_paragraph(lines, first, index)
 
     def add_paragraph(self, start: int, end: int) -> None:
