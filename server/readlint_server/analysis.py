@@ -14,6 +14,7 @@ from readlint.config.settings import Settings
 from readlint.errors import ReadlintError
 from readlint.prose.lines import Units
 from readlint.prose.sentence import Sentence
+from readlint.reader.results import Word
 from readlint.spans import Span
 from readlint_server.configuration import Configuration, Subject, configure
 from readlint_server.conversion import failure_diagnostic, finding_diagnostic
@@ -49,6 +50,8 @@ class Analysis:
         self.failure: str | None = None
         """Why a document that should have been checked was not."""
         self._verdicts: dict[tuple[str, str], Verdict] = previous._verdicts if previous else {}
+        is_same = previous and previous.configuration is self.configuration
+        self._words: dict[str, Sequence[Word]] = previous._words if previous and is_same else {}
         if self.configuration.markup:
             self._check(self.configuration.markup)
         self.diagnostics = self._diagnostics()
@@ -93,6 +96,14 @@ class Analysis:
 
         texts = [sentence.prose for sentence in sentences]
         return load_model(self.settings.model).assess(texts, self.settings.glossary)
+
+    def timed_words(self, sentences: Sequence[ScoredSentence]) -> list[Sequence[Word]]:
+        """Each sentence's words. The last answer is kept: a heat map asks after every edit."""
+        known = self._words
+        new = [sentence for sentence in sentences if sentence.prose not in known]
+        known = known | {one.text: one.words for one in self.assess(new)}
+        self._words = {sentence.prose: known[sentence.prose] for sentence in sentences}
+        return [known[sentence.prose] for sentence in sentences]
 
     def _check(self, markup: str) -> None:
         memo = _Memo(self._verdicts)

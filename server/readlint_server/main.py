@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from typing import BinaryIO, NoReturn
 
+from pygls.exceptions import JsonRpcContentModified
+
 from readlint_server.features import (
     actions,
     diagnostics,
@@ -27,11 +29,12 @@ each one while a huge check runs."""
 
 def serve() -> NoReturn:
     protocol_stream = _reserve_stdout()
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
+    _start_log()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
     # The folder that the editor started in says nothing about the documents, and may be deleted.
-    os.chdir(Path(__file__).parent)
+    # So may this package's own, by an upgrade.
+    os.chdir(Path(sys.executable).parent)
 
     server = Server()
     for feature in FEATURES:
@@ -41,6 +44,17 @@ def serve() -> NoReturn:
     # A normal exit would wait for the check in progress, which nobody wants any more.
     sys.stderr.flush()
     os._exit(0 if server.protocol.has_shut_down else 1)
+
+
+def _start_log() -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
+    logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_fault)
+
+
+def _is_fault(record: logging.LogRecord) -> bool:
+    """Typing overtakes requests, and cancels those already answered, all the time."""
+    error = record.exc_info[1] if record.exc_info else None
+    return record.levelno >= logging.ERROR and not isinstance(error, JsonRpcContentModified)
 
 
 def _reserve_stdout() -> BinaryIO:

@@ -1,7 +1,8 @@
 """The parts of JSON-RPC and LSP 3.17 that pygls leaves out.
 
 pygls drops a request that it cannot read, or that comes after `shutdown`, so the client waits for
-ever. It also serves requests that come before `initialize`.
+ever. It also serves requests that come before `initialize`, and keeps a future for each
+notification, so that its memory grows with every keystroke.
 """
 
 import logging
@@ -43,6 +44,11 @@ class StrictProtocol(LanguageServerProtocol):
         outcome = {"result": result} if error is None else {"error": error}
         self._send_data({"jsonrpc": self.VERSION, "id": msg_id, **outcome})
 
+    def _execute_handler(self, msg_id: int | str, *rest: Any, **named: Any) -> None:
+        super()._execute_handler(msg_id, *rest, **named)
+        if future := self._request_futures.get(msg_id):
+            future.add_done_callback(lambda _: self._request_futures.pop(msg_id, None))
+
     def get_message_type(self, method: str) -> type[Any] | None:
         return self.own_requests.get(method) or super().get_message_type(method)
 
@@ -80,6 +86,9 @@ class StrictProtocol(LanguageServerProtocol):
             message = super().structure_message(fields)
         except JsonRpcException:
             return JsonRpcInvalidParams()
+        if isinstance(message, types.ExecuteCommandRequest):
+            # pygls counts the arguments only if there is a list of them.
+            message.params.arguments = message.params.arguments or []
         super().handle_message(message)
         return None
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcContentModified, JsonRpcParseError
+from pygls.exceptions import FeatureRequestError, JsonRpcContentModified, JsonRpcParseError
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
@@ -59,9 +59,7 @@ class Server(LanguageServer):
             value = value and getattr(value, name)
         return value
 
-    async def answer(
-        self, uri: str, job: Callable[[Analysis], T], *, reads_all: bool = False
-    ) -> T | None:
+    async def answer(self, uri: str, job: Callable[[Analysis], T]) -> T | None:
         """Run `job` on the text that a request's positions refer to. None if it is not open."""
         buffer = self.buffers.get(uri)
         if buffer is None:
@@ -70,8 +68,7 @@ class Server(LanguageServer):
         analysis = await buffer.latest()
         result = None
         if analysis and buffer.edit_count == edit_count:
-            size = len(analysis.text) if reads_all else 0
-            result = await self.workers.run(lambda: job(analysis), size)
+            result = await self.workers.run(lambda: job(analysis), len(analysis.text))
         if buffer.edit_count != edit_count:
             raise JsonRpcContentModified
         return result
@@ -90,5 +87,5 @@ class Server(LanguageServer):
         """Log it. pygls would show a pop-up, and would not answer a message that is not JSON."""
         if isinstance(error, json.JSONDecodeError | UnicodeDecodeError | RecursionError):
             self.protocol.refuse(None, JsonRpcParseError())
-        else:
+        elif source is not FeatureRequestError:  # That one is in the response.
             _logger.warning("%s", error)

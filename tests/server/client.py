@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 
-PATIENCE_S = 120
+PATIENCE_S = 60
 LANGUAGES = {".md": "markdown", ".txt": "plaintext", ".rst": "restructuredtext"}
 PUBLISH = "textDocument/publishDiagnostics"
 WHOLE = {"start": {"line": 0, "character": 0}, "end": {"line": 1_000_000, "character": 0}}
@@ -103,6 +103,10 @@ class Client:
         self.response(self.ask("$/ping"))
         return [one.get("params") for one in self.unread if _matches(one, method, wanted)]
 
+    def logged(self):
+        self.log.seek(0)
+        return self.log.read().decode()
+
     def _take(self, is_wanted):
         for index in itertools.count():
             if index == len(self.unread):
@@ -114,8 +118,7 @@ class Client:
     def _receive(self):
         message = self._inbox.get(timeout=PATIENCE_S)
         if isinstance(message, bytes):
-            self.log.seek(0)
-            raise AssertionError(f"not the protocol: {message!r}\n{self.log.read().decode()}")
+            raise AssertionError(f"not the protocol: {message!r}\n{self.logged()}")
         if "method" in message and "id" in message:
             items = (message.get("params") or {}).get("items", ())
             result = [self._settings_for(item["scopeUri"]) for item in items] or None

@@ -69,5 +69,5 @@ def test_ignoring_clears_that_sentence_alone_in_every_format(pull, tmp_path, nam
     assert document.hard() == [OTHER_HARD]
     assert HARD not in [document.slice(one["range"]) for one in document.diagnostics()]
     assert not re.search(r"(?<!\r)\n", document.text)
-    has_no_room_for_a_comment = name in ("a.rst", "a.txt")
+    has_no_room_for_a_comment = name in ("a.py", "a.rst", "a.txt")
     assert (tmp_path / ".readlint-baseline.jsonl").exists() == has_no_room_for_a_comment

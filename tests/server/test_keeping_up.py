@@ -5,11 +5,12 @@ from contextlib import contextmanager
 import pytest
 
 from tests.sentences import EASY, HARD, OTHER_HARD
-from tests.server.client import PUBLISH, Client
+from tests.server.client import PUBLISH, WHOLE, Client
 
 WAIT = "Wait here."
+COUNT = "Count the objects."
 WATCHED_SERVER = f"""
-import sys
+import gc, sys
 from pathlib import Path
 from readlint.reader.model import Model
 from readlint_server.main import serve
@@ -19,6 +20,9 @@ def watched(self, texts, *rest, original=Model.iter_assess):
     print("A library prints this.", flush=True)
     with open(folder / "scored", "a") as record:
         record.writelines(text + "\\n" for text in texts)
+    if {COUNT!r} in texts:
+        gc.collect()
+        (folder / "objects").write_text(str(len(gc.get_objects())))
     if {WAIT!r} in texts:
         (folder / "gate").read_text()
     return original(self, texts, *rest)
@@ -26,7 +30,7 @@ def watched(self, texts, *rest, original=Model.iter_assess):
 Model.iter_assess = watched
 serve()
 """
-"""The real server and model. It lists what it scores, prints, and stops at a gate for `WAIT`."""
+"""The real server and model. It prints, lists what it scores, and obeys `WAIT` and `COUNT`."""
 
 needs_gate = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 
@@ -53,6 +57,27 @@ def test_only_changed_sentences_are_scored_and_old_ones_are_let_go(watched, tmp_
     assert (tmp_path / "scored").read_text().splitlines() == [EASY, HARD, OTHER_HARD, HARD]
 
 
+def test_reading_times_are_worked_out_only_for_changed_sentences(watched, tmp_path):
+    document = watched.open(tmp_path / "a.md", f"{EASY} {HARD}")
+    before = document.request("readlint/readingTimes", range=WHOLE)
+    after = document.change(f"{EASY} Go on.").request("readlint/readingTimes", range=WHOLE)
+    assert after[:-2] == before[: len(EASY.split())]
+    assert (tmp_path / "scored").read_text().splitlines() == [EASY, HARD] * 2 + ["Go on."] * 2
+
+
+def test_edits_leave_no_objects_behind(watched, tmp_path):
+    document = watched.open(tmp_path / "a.md", HARD)
+
+    def objects_after(edits):
+        for _ in range(edits):
+            assert document.change(f"{HARD} Go to page {document.version % 5}.").hard() == [HARD]
+        document.change(COUNT).diagnostics()
+        return int((tmp_path / "objects").read_text())
+
+    at_first = objects_after(5)
+    assert objects_after(60) - at_first < 30
+
+
 def test_a_burst_of_edits_is_checked_once(fresh, tmp_path):
     document = fresh.initialize(debounceMs=1000).open(tmp_path / "a.md", "")
     assert document.diagnostics() == []
@@ -74,7 +99,9 @@ def test_a_result_that_is_overtaken_is_neither_published_nor_used(watched, tmp_p
         assert watched.received(PUBLISH) == []
     assert document.hard() == [OTHER_HARD]
     assert watched.response(overtaken)["error"]["code"] == -32801
+    watched.notify("$/cancelRequest", id=overtaken)
     assert watched.received(PUBLISH) == []
+    assert set(watched.logged().splitlines()) == {"A library prints this."}
 
 
 @needs_gate

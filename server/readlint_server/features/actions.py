@@ -6,6 +6,7 @@ the editor would wait in an unsaved buffer, and the finding would stay.
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import Any
 
 from lsprotocol import types
 
@@ -26,17 +27,18 @@ ADD_TERM = "readlint.addToGlossary"
 ACCEPT = "readlint.addToBaseline"
 
 _KIND = types.CodeActionKind.QuickFix
-_Fix = tuple[str, tuple[Edit, ...] | types.Command]
+_Effect = tuple[Edit, ...] | types.Command
+_Fix = tuple[str, _Effect]
 
 
 def register(server: Server) -> None:
     @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([_KIND]))
-    async def code_actions(params: types.CodeActionParams) -> list[types.CodeAction] | None:
+    async def code_actions(params: types.CodeActionParams) -> list[dict[str, Any]] | None:
         if params.context.only and not {_KIND, ""}.intersection(params.context.only):
             return []
         versioned = bool(server.client_has("workspace.workspace_edit.document_changes"))
         job = partial(_actions, range_=params.range, versioned=versioned)
-        return await server.answer(params.text_document.uri, job, reads_all=True)
+        return await server.answer(params.text_document.uri, job)
 
     @server.command(ADD_TERM)
     async def add_to_glossary(uri: str, term: str) -> None:
@@ -58,7 +60,7 @@ def register(server: Server) -> None:
         await follow_disk(server)
 
 
-def _actions(analysis: Analysis, range_: types.Range, versioned: bool) -> list[types.CodeAction]:
+def _actions(analysis: Analysis, range_: types.Range, versioned: bool) -> list[dict[str, Any]]:
     """For the first sentence with findings only: the titles do not say which one they mean."""
     flagged = {finding.span for finding in analysis.findings}
     touched = analysis.sentences_at(analysis.positions.span(range_))
@@ -75,14 +77,9 @@ def _actions(analysis: Analysis, range_: types.Range, versioned: bool) -> list[t
         *_ignoring(analysis, sentence, findings),
     ]
     return [
-        types.CodeAction(
-            title,
-            _KIND,
-            diagnostics,  # type: ignore[arg-type]
-            command=fix if isinstance(fix, types.Command) else None,
-            edit=None if isinstance(fix, types.Command) else _edit(analysis, fix, versioned),
-        )
-        for title, fix in fixes
+        {"title": title, "kind": _KIND, "diagnostics": diagnostics}
+        | _effect(analysis, effect, versioned)
+        for title, effect in fixes
     ]
 
 
@@ -134,6 +131,12 @@ def _accept(analysis: Analysis, fingerprint: str) -> None:
 
 def _has_sound_project(analysis: Analysis) -> bool:
     return bool(analysis.configuration.subject.folder and not analysis.configuration.problem)
+
+
+def _effect(analysis: Analysis, effect: _Effect, versioned: bool) -> dict[str, Any]:
+    if isinstance(effect, types.Command):
+        return {"command": effect}
+    return {"edit": _edit(analysis, effect, versioned)}
 
 
 def _edit(analysis: Analysis, edits: Iterable[Edit], versioned: bool) -> types.WorkspaceEdit:

@@ -72,7 +72,7 @@ def _reading_times(analysis: Analysis, range_: types.Range) -> list[dict[str, An
             "milliseconds": round(word.total_ms),
             "shade": shade(word.total_ms),
         }
-        for one, assessment in zip(read, analysis.assess(sentences), strict=True)
-        for word in assessment.words
+        for one, words in zip(read, analysis.timed_words(sentences), strict=True)
+        for word in words
         if word.total_ms is not None
     ]
