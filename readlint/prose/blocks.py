@@ -8,6 +8,7 @@ from typing import Literal
 from readlint.prose.comments import Comment
 from readlint.prose.limits import check_nesting
 from readlint.prose.mapping import MappedText, Piece
+from readlint.prose.word_sets import LEADING_WORDS
 from readlint.spans import Span
 
 Kind = Literal["paragraph", "list-item", "table-cell"]
@@ -100,6 +101,15 @@ class Prose:
     def add_code(self, start: int, end: int) -> None:
         self.pieces.append((CODE, start, end))
 
+    def add_citation(self, start: int, end: int) -> None:
+        """A citation is a word if its sentence needs it, as in "shown in [3]" or "[3] shows"."""
+        word = self.last_word()
+        goes_on = self.source.text[end : end + 2].strip().islower()
+        if word.lower() in LEADING_WORDS or (goes_on and word[-1] in ".!?" and word != "al."):
+            self.add_code(start, end)
+        else:
+            self.drop_space()
+
     def add_comment(self, text: str, start: int, end: int) -> None:
         self.comments.append(Comment(self.source.locate(start, end), text.strip()))
 
@@ -110,6 +120,19 @@ class Prose:
 
     def text_from(self, first_piece: int) -> str:
         return "".join([piece[0] for piece in self.pieces[first_piece:]])
+
+    def last_word(self) -> str:
+        """The latest word of the block in hand, or a full stop if it has none."""
+        words = "".join([piece[0][-40:] for piece in self.pieces[-4:]]).split()
+        return words[-1] if words else "."
+
+    def set_aside(self, first_piece: int) -> None:
+        """Move the latest pieces, such as a footnote's, into a block of their own."""
+        aside = self.pieces[first_piece:]
+        self.drop_from(first_piece)
+        self.is_interleaved = True
+        with self.reading(self.source):
+            self.pieces += aside
 
     def drop_from(self, first_piece: int) -> None:
         """Take back the latest pieces, which turned out not to be prose."""

@@ -9,3 +9,7 @@ LEADING_WORDS = word_set("""
     a an the and or but of to in on at by for from with as that which is are was were be than see
 """)
 """Words that lead on to another, so that a sentence hardly ever ends with one."""
+
+
+def leads_on(word: str) -> bool:
+    return word in LEADING_WORDS or word[-1] in ",("

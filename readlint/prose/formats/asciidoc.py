@@ -4,7 +4,7 @@ import re
 from contextlib import nullcontext
 from itertools import cycle
 
-from readlint.prose.blocks import Prose, Role
+from readlint.prose.blocks import LINE_BREAK, Prose, Role
 from readlint.prose.formats.asciidoc_inline import read_inline
 from readlint.prose.formats.indented import Line, split_lines
 from readlint.prose.word_sets import word_set
@@ -14,7 +14,7 @@ _CONDITIONAL = re.compile(r"(?:ifn?def::[^\[\s]*+\[(.*)|(?:ifeval|endif|include)
 _ATTRIBUTE_ENTRY = re.compile(r":!?\w[^:]*+:(?:\s|$)")
 _BLOCK_ATTRIBUTES = re.compile(r"\[(?:\[[^\[\]]*+\]|(?:([\w-]++)|(?=[.#%,{\"'\]]))[^\[]*)\]")
 _NOT_PROSE = re.compile(
-    r"\.[^\s.].*|\.\.[^\s.].*|\w[\w-]*+::\S?[^\[]*+\[.*\]|'''+|<<<+|([-*_] ?)\1\1"
+    r"\.[^\s.].*|\.\.[^\s.].*|(?!ifn?def)\w[\w-]*+::\S?[^\[]*+\[.*\]|'''+|<<<+|([-*_] ?)\1\1"
 )
 _HEADING = re.compile(r"(={1,6}|#{1,6})\s++\S")
 _UNDERLINE = re.compile(r"([-=~^+])\1++")
@@ -26,6 +26,9 @@ _LABEL = re.compile(r"(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):\s")
 _CELL_SPEC = re.compile(r"(?<!\S)(?:\d*(?:\.\d+)?[*+])?[<^>]?(?:\.[<^>])?([adehlms])?\Z")
 _SPANNING_CELL = re.compile(r"\d[*+][<^>.a-z]{0,4}[|!]")
 _COLUMNS = re.compile(r"""cols=(?:"([^"]*)"|([^,\]]*))""")
+_DATA_FORMAT = re.compile(r"format=\W?([cdt]sv)")
+_DATA_SEPARATORS = {"csv": ",", "dsv": ":", "tsv": "\t"}
+_SEPARATOR = re.compile(r"""separator=["']?([^\w\s\\])""")
 _COLUMN = re.compile(r"\s*(?:(\d{1,2})\*)?[^a-z]*([a-z]?)")
 _CODE_STYLES = word_set("""
     source listing literal pass stem latexmath asciimath comment plantuml mermaid ditaa graphviz
@@ -39,7 +42,8 @@ def read(prose: Prose) -> None:
 class _Reader:
     def __init__(self, prose: Prose) -> None:
         self._prose = prose
-        self._column_styles: list[str] = []
+        self._attributes = ""
+        """The attribute lines of the block that comes next."""
 
     def read(self, lines: list[Line], *, is_document: bool = False) -> None:
         index, style = 0, ""
@@ -55,7 +59,7 @@ class _Reader:
                 index += 1
             elif attributes := _BLOCK_ATTRIBUTES.fullmatch(line.text):
                 style = attributes[1] or ("source" if line.text.startswith("[,") else style)
-                self._column_styles += _column_styles(line.text)
+                self._attributes = self._attributes[-1000:] + line.text
                 index += 1
             elif not _DELIMITER.fullmatch(line.text) and _NOT_PROSE.fullmatch(line.text):
                 style = style if line.text.startswith(".") else ""
@@ -67,7 +71,7 @@ class _Reader:
                 with self._prose.inside("list-item") if is_attached else nullcontext():
                     index = self._block(lines, index, style)
                 style, is_attached, is_document = "", False, False
-                self._column_styles = []
+                self._attributes = ""
 
     def _is_directive(self, line: Line) -> bool:
         """Whether a line is a comment or a bare conditional, which even a paragraph reads past."""
@@ -109,14 +113,17 @@ class _Reader:
         elif label := _LABEL.match(line.text):
             line = line.after(label.end())
         with nullcontext() if role == "division" else self._prose.inside(role):
-            return self._paragraph(line, lines, index + 1, role)
+            keeps_lines = style == "verse" or "%hardbreaks" in self._attributes
+            return self._paragraph(line, lines, index + 1, role, keeps_lines)
 
     def _literal_end(self, lines: list[Line], index: int) -> int:
         while index < len(lines) and lines[index].text not in ("", "+"):
             index += 1
         return index
 
-    def _paragraph(self, first: Line, lines: list[Line], index: int, role: Role) -> int:
+    def _paragraph(
+        self, first: Line, lines: list[Line], index: int, role: Role, keeps_lines: bool
+    ) -> int:
         kept = [first]
         while index < len(lines) and not _ends_paragraph(lines[index].text, kept[-1].text, role):
             if not self._is_directive(lines[index]):
@@ -132,7 +139,8 @@ class _Reader:
             ranges.append((start, end))
         source = self._prose.source
         pieces = [(source.text[start:end], start, end) for start, end in ranges]
-        joined = [part for piece in pieces for part in (piece, ("\n", piece[2], piece[2] + 1))]
+        gap = LINE_BREAK if keeps_lines else "\n"
+        joined = [part for piece in pieces for part in (piece, (gap, piece[2], piece[2] + 1))]
         with self._prose.reading(source.made_of(joined[:-1])):
             read_inline(self._prose, 0, len(self._prose.source.text))
         return index
@@ -146,36 +154,42 @@ class _Reader:
         ):
             end += 1
         body, mark = lines[index + 1 : end], delimiter[0]
+        attributes, self._attributes = self._attributes, ""
         if mark == "/":
             if body:
                 text = self._prose.source.text[body[0].start : body[-1].end]
                 self._prose.add_comment(text, opener.start, lines[min(end, len(lines) - 1)].end)
         elif mark in "|!,:":
             if body:
-                self._table(body[0].start, body[-1].end, mark)
+                self._table(body[0].start, body[-1].end, mark, attributes)
         elif (mark in "=*_" or delimiter == "--") and style not in _CODE_STYLES:
             is_quote = mark == "_" or style in ("quote", "verse")
             with self._prose.inside("quote" if is_quote else "division"):
                 self.read(body)
         return end + 1
 
-    def _table(self, start: int, end: int, separator: str) -> None:
+    def _table(self, start: int, end: int, mark: str, attributes: str) -> None:
         prose = self._prose
         text = prose.source.text
-        if separator in ",:":
+        if data_format := _DATA_FORMAT.search(attributes):
+            mark = _DATA_SEPARATORS[data_format[1]]
+        is_data = mark not in "|!"
+        chosen = _SEPARATOR.search(attributes)
+        separator = re.escape(chosen[1] if chosen else mark)
+        if is_data:
             pattern = rf'"(?:[^"]|"")*+"|(?P<cut>[{separator}\n])'
         else:
             pattern = rf"\n//.*|\\.|(?P<cut>[{separator}])"
         cuts = [cut.start() for cut in re.compile(pattern).finditer(text, start, end) if cut["cut"]]
         # Cells that span columns would put the count out, so such a table has no column styles.
         is_regular = not _SPANNING_CELL.search(text, start, end)
-        columns = cycle(self._column_styles if is_regular and self._column_styles else [""])
-        self._column_styles, style = [], ""
+        columns = cycle((is_regular and _column_styles(attributes)) or [""])
+        style = ""
         for cut in [*cuts, end]:
-            is_styled = separator in "|!" and cut < end
+            is_styled = not is_data and cut < end
             spec = _CELL_SPEC.search(text, max(start, cut - 12), cut) if is_styled else None
             content = text[start : spec.start() if spec else cut]
-            padding = " \t\n" if separator in "|!" else ' \t"'
+            padding = ' \t"' if is_data else " \t\n"
             first = start + len(content) - len(content.lstrip(padding))
             last = start + len(content.rstrip(padding))
             if first < last and style not in ("l", "m"):
@@ -206,6 +220,8 @@ def _is_underline(text: str, title: str) -> bool:
 
 def _ends_paragraph(text: str, previous: str, role: Role) -> bool:
     if text in ("", "+") or _DELIMITER.fullmatch(text) or _BLOCK_ATTRIBUTES.fullmatch(text):
+        return True
+    if text.startswith(("== ", "=== ", "==== ")):
         return True
     if role == "list-item" or previous.endswith(":"):
         return bool(_ITEM.match(text) or _term(text) or _LABEL.match(text)) and text[:2] != "//"

@@ -5,6 +5,7 @@ import re
 from readlint.prose.blocks import LINE_BREAK, Prose
 from readlint.prose.formats.html import add_with_entities
 from readlint.prose.limits import check_nesting
+from readlint.prose.word_sets import word_set
 
 _BRACKETS = r"\[(?P<label>(?:[^\[\]\\]++|\\.|\[[^\[\]]*+\])*+)\]"
 _MACROS = (
@@ -15,7 +16,8 @@ _SPAN = r"[\s\S]{0,1000}?"
 _MARKUP = re.compile(
     r"(?P<escaped>\\{1,2}(?:[*_#`+^~]{1,2}|[{\[<(|&]|(?=[a-z]+:)))"
     r"""|(?P<quote>["']`(?=\S)(?!["'])|`(?<=\S`)["'](?!`))"""
-    rf"|(?P<code>``{_SPAN}``|`(?<!\w`)(?!\s)[^`]++`(?![\w\"']\w*`)|\+\+\+{_SPAN}\+\+\+|\$\${_SPAN}\$\$"
+    rf"|(?P<code>``{_SPAN}``|`(?<!\w`)(?!\s)[^`]++(?<!\s)`(?![\w\"']\w*`)"
+    rf"|\+\+\+{_SPAN}\+\+\+|\$\${_SPAN}\$\$"
     rf"|\+\+(?<!\w\+\+){_SPAN}\+\+|\+(?<![\w+]\+)(?!\s)[^+]++(?<!\s)\+(?!\w))"
     rf"|(?:\b(?P<macro>{_MACROS}|[a-z]{{2,20}}(?=:[^\s:\[]++\[))"
     rf":(?P<target>[^\s\[]{{0,500}}+)|\{{[\w-]++\}}[^\s\[]{{0,500}}+){_BRACKETS}"
@@ -44,19 +46,7 @@ _CHARACTERS = {
     "cxx": "C++",
 }
 _SILENT_MACROS = ("image", "icon", "indexterm", "anchor", "cite")
-_TEXT_MACROS = (
-    None,
-    "xref",
-    "link",
-    "mailto",
-    "http",
-    "https",
-    "ftp",
-    "irc",
-    "file",
-    "btn",
-    "indexterm2",
-)
+_TEXT_MACROS = word_set("xref link mailto http https ftp irc file btn indexterm2")
 _LINK_TEXT = re.compile(r'"([^"]*+)"(?=,|$)|((?:(?!,\s*[\w-]+=)[\s\S])*+)')
 
 
@@ -90,11 +80,12 @@ def read_inline(prose: Prose, start: int, end: int, depth: int = 0) -> None:
 
 
 def _macro(prose: Prose, match: re.Match[str], depth: int) -> None:
-    name, (start, end) = match["macro"], match.span("label")
+    name, (start, end) = match["macro"] or "link", match.span("label")
     if name in ("footnote", "footnoteref"):
-        prose.is_interleaved = True
-        with prose.reading(prose.source):
-            read_inline(prose, start, end, depth + 1)
+        prose.drop_space()
+        first = len(prose.pieces)
+        read_inline(prose, start, end, depth + 1)
+        prose.set_aside(first)
     elif name in _TEXT_MACROS and not re.match(r"$|[\w-]+=", match["label"]):
         label = _LINK_TEXT.match(prose.source.text, start, end)
         assert label

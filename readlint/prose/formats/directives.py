@@ -36,7 +36,11 @@ _TEXT_ROLES = word_set("""
     superscript acronym ab
 """)
 _SILENT_ROLES = word_set("cite cite:p footcite footcite:p octicon fa fas fab far")
-_CODE_ROLES = word_set("code literal math samp file command kbd program regexp raw-html")
+_CODE_ROLES = word_set("""
+    code literal math samp file command kbd program regexp raw-html
+    func meth class attr data mod exc
+""")
+_TARGET = re.compile(r"\s<|<(?=[^<]*+\Z)")
 _EXPANSION = re.compile(r"(?<=\S)\s+\([^()]*\)\Z")
 
 
@@ -47,13 +51,13 @@ def holds_prose(directive: str) -> bool:
 
 def shown_length(role: str, content: str) -> int | None:
     """How much of a role's content is shown as words, from its start. None if it shows as code."""
-    role = role.lower().removeprefix("std:")
+    role = role.lower().removeprefix("std:").removeprefix("py:")
     if role in _SILENT_ROLES:
         return 0
     if role in _CODE_ROLES:
         return None
-    if content.endswith(">") and (opener := content.rfind("<")) > 0:
-        return len(content[:opener].rstrip())
+    if content.endswith(">") and (target := _TARGET.search(content, 1)):
+        return len(content[: target.start()].rstrip())
     if role == "abbr" and (expansion := _EXPANSION.search(content)):
         return expansion.start()
     return len(content) if role in _TEXT_ROLES else None

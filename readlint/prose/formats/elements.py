@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from readlint.prose.blocks import LINE_BREAK, Prose, Role
+from readlint.prose.mapping import Piece
 from readlint.prose.word_sets import word_set
 
 NEVER_PROSE = word_set("""
@@ -15,6 +16,7 @@ _HEADINGS = word_set("h1 h2 h3 h4 h5 h6")
 _DIVISIONS = word_set("""
     address article aside body caption center dd details dialog div dl fieldset figcaption figure
     footer form header hgroup html legend main menu ol section summary table tbody tfoot thead tr ul
+    audio canvas noscript video
 """)
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(_DIVISIONS, "division"),
@@ -36,6 +38,10 @@ _CLOSED_BY = {
 }
 """For a start tag, the elements that it ends, and the containers that it cannot reach out of."""
 
+INLINE_NOTE = "^"
+"""Names the element that stands for a footnote written in mid-sentence."""
+
+_CONTROL = re.compile(r"a|button|label|[a-z]++-.*")
 _NOTE_MARK = re.compile(r"\W*(?:\d{0,3}|[a-z]|note \d+|citation needed)(?:\W+\d{1,3})*\W*")
 
 
@@ -52,10 +58,14 @@ class Elements:
         self._prose = prose
         self._blocks: list[tuple[str, int]] = []
         self._inlines: list[_Inline] = []
+        self._control_piece: Piece | None = None
+        """The last text of the latest link, button or custom element."""
 
     def start(self, name: str, start: int, end: int) -> None:
         prose = self._prose
-        if name in BLOCK_ELEMENTS:
+        if name == "div" and self._is_in_heading():
+            self._inlines.append(_Inline(name, start, len(prose.pieces)))
+        elif name in BLOCK_ELEMENTS:
             self.end_block()
             if name in _CLOSED_BY:
                 self._close(*_CLOSED_BY[name])
@@ -65,12 +75,14 @@ class Elements:
         elif name == "br":
             prose.add(LINE_BREAK, start, end)
         elif name not in VOID_ELEMENTS:
-            if name in ("q", "button"):
-                prose.add("“" if name == "q" else " ", start, end)
+            if name == "q":
+                prose.add("“", start, end)
+            elif _CONTROL.fullmatch(name) and self._follows_control():
+                prose.add(LINE_BREAK, start, start)  # A row of links or buttons is no sentence.
             self._inlines.append(_Inline(name, start, len(prose.pieces)))
 
     def end(self, name: str, start: int, end: int) -> None:
-        if name in BLOCK_ELEMENTS:
+        if name in BLOCK_ELEMENTS and not (self._inlines and self._inlines[-1].name == name):
             self.end_block()
             self._close((name,))
         elif name == "br":
@@ -87,7 +99,7 @@ class Elements:
         """End the paragraph, and with it any heading or inline element that was left open."""
         self._inlines.clear()
         self._prose.end_block()
-        if self._blocks and self._blocks[-1][0] in _HEADINGS:
+        if self._is_in_heading():
             self._prose.leave(self._blocks.pop()[1])
 
     def leave(self, depth: int) -> None:
@@ -96,6 +108,13 @@ class Elements:
         self._prose.leave(depth)
         while self._blocks and self._blocks[-1][1] >= depth:
             self._blocks.pop()
+
+    def _is_in_heading(self) -> bool:
+        return bool(self._blocks) and self._blocks[-1][0] in _HEADINGS
+
+    def _follows_control(self) -> bool:
+        visible = [piece for piece in self._prose.pieces[-3:] if piece[0].strip()]
+        return bool(visible) and visible[-1] is self._control_piece
 
     def _close(self, names: tuple[str, ...], limits: tuple[str, ...] = ()) -> None:
         """Close the innermost element with one of these names, unless it lies beyond a limit."""
@@ -115,5 +134,9 @@ class Elements:
             prose.drop_from(first)
         elif element.name == "q":
             prose.add("”", start, end)
+        elif element.name == INLINE_NOTE:
+            prose.set_aside(first)
         else:
             prose.wrap(first, element.start, end)
+            if first < len(prose.pieces) and _CONTROL.fullmatch(element.name):
+                self._control_piece = prose.pieces[-1]

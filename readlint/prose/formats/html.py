@@ -15,10 +15,10 @@ _MARKUP = re.compile(
     rf"|(?P<template>{templates.OPENER})"
     r"|(?P<comment><!--)|<!\[CDATA\[|\]\]>|<[!?][^<>]*+>|(?P<maths>\\[(\[]|\$\$)"
 )
-_ENTITY = re.compile(r"&#?\w{1,32};")
+_ENTITY = re.compile(r"&#?\w{1,32}+(?:;|(?!=))")
 _CLASS = r"""\sclass\s*=\s*["']?(?:[^"'=]*\s)?(?:{})(?![\w-])"""
 _NOT_PROSE = re.compile(
-    _CLASS.format("headerlink|sig|mermaid|linenos|footnote-reference|sourceCode")
+    _CLASS.format("headerlink|sig|mermaid|linenos|footnote-reference|sourceCode|material-icons")
     + r"""|\srole=["']?(?:navigation|menu)\b"""
 )
 _MATHS_CLASS = re.compile(_CLASS.format("math|katex|MathJax|arithmatex"))
@@ -94,7 +94,7 @@ class _Reader:
     def _other(self, match: re.Match[str]) -> int:
         prose, (start, end) = self._prose, match.span()
         if match["comment"]:
-            if closer := self._closers.find("--!?>", end):
+            if closer := self._closers.find("--!?>", start + 2):
                 prose.add_comment(self._text[end : closer.start()], start, closer.end())
                 return closer.end()
         elif match["maths"]:

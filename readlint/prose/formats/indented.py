@@ -10,7 +10,7 @@ _CODE_SIGN = re.compile(r"[=;{}\[\]<>|\\@#]|\$(?!\d)|_\w*+|\w\(|\w\.\w|\s--?[a-z
 _NOT_A_SIGN = re.compile(
     r"`(?<!``)`?[^`]++`++_*+|:\w++:|(?<![\w.])[\w.]++(?:://\S++|@[\w.]++)|;\s|\[\d++\]|\b\w\.\w\."
 )
-_SENTENCE_SHAPE = re.compile(r"[A-Z][a-z]*+,?\s++[^\s=(][\s\S]*[.?!]")
+_SENTENCE_SHAPE = re.compile(r"[A-Z][a-z'’]*+,?\s++[^\s=(][\s\S]*[.?!]")
 _PLAIN_WORD = re.compile(r"(?<!\S)[(\"“]?[^\W\d_]++(?:['’-][^\W\d_]++)*+[,.:;!?)\"”]*+(?!\S)")
 
 
@@ -61,6 +61,8 @@ def fence_end(lines: list[Line], start: int) -> int:
 
 def looks_like_code(text: str) -> bool:
     """Whether text that no markup vouches for has more of the signs of code than of prose."""
+    if text.startswith(("$ ", ">>> ")):
+        return True
     if _SENTENCE_SHAPE.fullmatch(text) or not _CODE_SIGN.search(text):
         return False
     text = _NOT_A_SIGN.sub(" x ", text)

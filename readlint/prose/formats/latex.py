@@ -7,7 +7,6 @@ from readlint.prose.blocks import LINE_BREAK, Prose
 from readlint.prose.closers import Closers, end_of
 from readlint.prose.formats import latex_commands as commands
 from readlint.prose.limits import check_nesting
-from readlint.prose.word_sets import LEADING_WORDS
 
 _TOKEN = re.compile(
     r"\\(?:[A-Za-z@]++\*?|[\s\S]?)|%.*+(?:\n[ \t]*+(?![ \t\n]))?|\n\s*\n|\$\$?|[{}~&]|``?|''|---?"
@@ -15,15 +14,15 @@ _TOKEN = re.compile(
 )
 _LIGATURES = {"~": " ", "``": "“", "`": "‘", "''": "”", "--": "–", "---": "—"}
 _BRACE_TOKENS = r"[{}]|\\(?:url|href)(?=\{)\{[^{}]*+\}|\\[\s\S]|%.*"
-_MATHS_CLOSERS = {"$": r"\$(?<![^\\]\\\$)", "$$": r"\$\$", "\\(": r"\\\)", "\\[": r"\\\]"}
 _MATHS_STOP = re.compile(
     r"(?<!\\right)(?<!\.)\.(?:\s|\\[,;!\\]|\}|\\(?:label|tag|end)\{[^{}]*\}|\\(?:nonumber|qedhere))*+\Z"
 )
 _GAP = r"[ \t]*+(?:%.*+)?\n?[ \t]*+"
 _OPTIONAL = r"\[(?:[^\[\]{}]|\{(?:[^{}]|\{[^{}]*+\})*+\}|\[[^\[\]]*+\]){0,1000}+\]"
+_OPTIONS_BELOW = re.compile(r"[ \t]*+\n[ \t]*+\[(?:[htbpH!]++|[\w ]++=.*)\]")
 _OPTIONS = re.compile(rf"(?:[ \t]*+{_OPTIONAL}|<[\d+.,| -]++>|\([lr]{{1,2}}\))*+")
 _BEFORE_BRACE = re.compile(rf"{_GAP}(?=\{{)")
-_BARE_ARGUMENT = re.compile(r"[ \t]*+\\[A-Za-z@]++")
+_BARE_ARGUMENT = re.compile(r"[ \t=]*+\\[A-Za-z@]++")
 _DEFINED_NAME = re.compile(r"\s*+(?:\{[^{}]*+\}|\\(?:[A-Za-z@]++|.)[^{\[\n]*+)")
 _ENVIRONMENT = re.compile(r"\s*+\{([^{}\\]{1,50})\}")
 _VERBATIM = re.compile(
@@ -31,9 +30,16 @@ _VERBATIM = re.compile(
 )
 _URL_ARGUMENT = re.compile(r"\{[^{}]*+\}")
 _ACCENTED = re.compile(r"\{\\?([A-Za-z])\}| ?\\([ij])\b ?| ?([A-Za-z])")
-_DIMENSION = re.compile(r"\s*+=?\s*+-?[\d.]++\s*+(?:pt|em|ex|cm|mm|in|\\[a-z]++)")
+_LENGTH = r"-?[\d.]++\s*+(?:(?:pt|em|ex|cm|mm|fil+)\b|\\[a-z]++)|-?[\d.]++in\b"
+_ASSIGNMENT = re.compile(
+    rf"\s*+=?\s*+(?:{_LENGTH})(?:\s*+(?:plus|minus)\s*+(?:{_LENGTH}))*+|=-?\d++"
+)
 _WORDS_IN_A_ROW = re.compile(r"(?<![\\\w])[A-Za-z]{2,}+[,.:;]?[\s~]++[A-Za-z$\\!]")
 _DOCUMENT_START = re.compile(r"^[^%\n]*?\\begin\s*\{document\}", re.MULTILINE)
+_NOT_IN_PREAMBLE = re.compile(
+    r"^[ \t]*+\\(?:chapter|(?:sub)*section|begin\{(?:[vV]erbatim|lstlisting|minted))\b|\\verb.\\b",
+    re.MULTILINE,
+)
 _COMMENT = re.compile(r"\\.|%(.*)")
 _LINE_END = re.compile(r"[ \t]*+(?:%|\n|\Z)")
 
@@ -41,7 +47,8 @@ _LINE_END = re.compile(r"[ \t]*+(?:%|\n|\Z)")
 def read(prose: Prose) -> None:
     text = prose.source.text
     body = _DOCUMENT_START.search(text) if "{document}" in text else None
-    start = body.end() if body else 0
+    # A chapter has no preamble, though it may show one as an example.
+    start = body.end() if body and not _NOT_IN_PREAMBLE.search(text, 0, body.end()) else 0
     for comment in _COMMENT.finditer(text, 0, start):
         if comment[1] is not None:
             prose.add_comment(comment[1], *comment.span())
@@ -73,7 +80,7 @@ class _Reader:
 
     def _token(self, token: str, start: int, end: int) -> int:
         prose = self._prose
-        if token in _MATHS_CLOSERS:
+        if token in commands.MATHS_CLOSERS:
             return self._maths(token, start, end)
         if token[0] == "\\":
             return self._command(token[1:].removesuffix("*"), start, end)
@@ -84,6 +91,8 @@ class _Reader:
         elif token[0] == "%":
             comment = token.partition("\n")[0]
             prose.add_comment(comment.lstrip("%"), start, start + len(comment))
+            if self._text[start - 1 : start] in (".", "?", "!"):
+                prose.add(" ", start, start)
         elif token[0] == "!":  # A term in the notation of some textbooks: !!{set}, or !!a{set}.
             prose.add("a " if token[-1] == "a" else "", start, end)
         elif token[0] in "\n&":
@@ -105,15 +114,17 @@ class _Reader:
             return letter.end()
         if name in ("\\", "newline", "linebreak", "tabularnewline"):
             return self._line_break(start, end)
-        if name in commands.SILENT or (name == "cite" and not self._awaits_word()):
-            if name.endswith(("cite", "citep")):
-                prose.drop_space()
-            return self._skip_arguments(end, commands.SILENT.get(name, 1))
+        if name in commands.CITATIONS:
+            end = self._skip_arguments(end, 1)
+            prose.add_citation(start, end)
+            return end
+        if name in commands.SILENT:
+            return self._skip_arguments(end, commands.SILENT[name])
         if name in commands.BREAKS:
             prose.end_block()
             return self._skip_arguments(end, commands.BREAKS[name])
-        if name in commands.WORDS or name == "cite":
-            return self._word(start, self._skip_arguments(end, commands.WORDS.get(name, 1)))
+        if name in commands.WORDS:
+            return self._word(start, self._skip_arguments(end, commands.WORDS[name]))
         if name in commands.VERBATIM and (code := _VERBATIM.match(self._text, end, self._end)):
             return self._word(start, code.end())
         if name in commands.ASIDES:
@@ -133,17 +144,22 @@ class _Reader:
 
     def _unknown(self, name: str, start: int, end: int) -> int:
         """Read the arguments that hold running text. With none, the command shows as one word."""
-        if dimension := _DIMENSION.match(self._text, end, self._end):
-            return dimension.end()
+        if assignment := _ASSIGNMENT.match(self._text, end, self._end):
+            return assignment.end()
         if not name[:1].isalpha():
             return end
         braces, end = self._arguments(end)
+        if braces and name.lower().endswith(("section", "chapter")):
+            self._prose.end_block()
+            return end
         texts = [brace for brace in braces if _WORDS_IN_A_ROW.search(self._text, *brace)]
         for number, (opening, _) in enumerate(texts):
             if number:
                 self._prose.add(LINE_BREAK, opening, opening + 1)
             self._group(opening, start if len(braces) == 1 else opening)
-        is_on_own_line = _LINE_END.match(self._text, end) and not self._awaits_more()
+        if len(texts) > 1:
+            self._prose.add(LINE_BREAK, end, end)
+        is_on_own_line = _LINE_END.match(self._text, end) and self._prose.last_word()[-1] in ".!?:"
         if not (texts or is_on_own_line or (name.startswith("if") and not braces)):
             self._prose.add_code(start, end)
         return end
@@ -188,7 +204,12 @@ class _Reader:
         prose = self._prose
         prose.leave(self._environments[-1][1] if self._environments else 0)
         prose.enter("list-item")
-        return end_of(_OPTIONS, self._text, position)
+        end = min(end_of(_OPTIONS, self._text, position), self._end)
+        label = self._text.find("[", position, end)
+        if label >= 0 and _WORDS_IN_A_ROW.search(self._text, label, end):
+            self.read(label + 1, end - 1)
+            prose.end_block()
+        return end
 
     def _line_break(self, start: int, end: int) -> int:
         environment = self._environments[-1][0] if self._environments else ""
@@ -211,8 +232,8 @@ class _Reader:
                     pass
                 prose.leave(last[1])
             return self._end if name == "document" else end
-        if name in commands.MATHS_ENVIRONMENTS or name in commands.NOT_PROSE_ENVIRONMENTS:
-            closer = self._closers.find(rf"\\end\s*\{{{name}\*?\}}", end)
+        if name in commands.MATHS_ENVIRONMENTS or commands.is_not_prose(name):
+            closer = self._closers.find(rf"\\end\s*\{{{re.escape(name)}\*?\}}", end)
             if closer and closer.end() <= self._end:
                 if name in commands.MATHS_ENVIRONMENTS:
                     return self._display(start, closer)
@@ -221,34 +242,40 @@ class _Reader:
         self._environments.append((name, prose.depth))
         check_nesting(len(self._environments))
         prose.enter(commands.ENVIRONMENT_ROLES.get(name, "division"))
-        return self._arguments(end_of(_OPTIONS, self._text, end))[1]
+        end = end_of(_OPTIONS_BELOW, self._text, end_of(_OPTIONS, self._text, end))
+        return end if name in commands.PLAIN_ENVIRONMENTS else self._arguments(end)[1]
 
     def _maths(self, opener: str, start: int, end: int) -> int:
-        closer = self._closers.find_in_paragraph(_MATHS_CLOSERS[opener], end)
+        closing = commands.MATHS_CLOSERS[opener]
+        closer = self._closers.find_in_paragraph(closing, end)
         # Text inside maths may hold maths of its own, as in $a \text{ if $b$}$.
         while opener == "$" and closer:
             brace = self._closers.find(r"\{(?<!\\\{)", end)
             if not brace or brace.start() > closer.start():
                 break
             end = self._brace_end(brace.start()) or brace.end()
-            closer = self._closers.find_in_paragraph(_MATHS_CLOSERS[opener], end)
+            closer = self._closers.find_in_paragraph(closing, end)
         if not closer or closer.end() > self._end:
             return start + len(opener)
-        if opener in ("$$", "\\["):
-            return self._display(start, closer)
-        return self._word(start, closer.end())
+        if opener in ("$", "\\("):
+            self._formula(start, closer)
+            return closer.end()
+        return self._display(start, closer)
 
     def _display(self, start: int, closer: re.Match[str]) -> int:
-        """Displayed maths is a word of its sentence, and may hold that sentence's full stop."""
+        self._prose.add(" ", start, start)
+        if not self._formula(start, closer):
+            self._prose.add(LINE_BREAK, closer.end(), closer.end())
+        return closer.end()
+
+    def _formula(self, start: int, closer: re.Match[str]) -> bool:
+        """Add maths as one word, and say whether it holds its sentence's full stop."""
         prose, end = self._prose, closer.end()
-        prose.add(" ", start, start)
         stop = _MATHS_STOP.search(self._text, max(start, closer.start() - 100), closer.start())
         prose.add_code(start, stop.start() if stop else end)
         if stop:
             prose.add(".", stop.start(), end)
-        else:
-            prose.add(LINE_BREAK, end, end)
-        return end
+        return bool(stop)
 
     def _word(self, start: int, end: int) -> int:
         self._prose.add_code(start, end)
@@ -282,14 +309,3 @@ class _Reader:
     def _brace_end(self, opening: int) -> int | None:
         end = self._closers.brace_end(opening)
         return end if end and end <= self._end else None
-
-    def _last_word(self) -> str:
-        words = self._prose.text_from(max(len(self._prose.pieces) - 4, 0))[-40:].split()
-        return words[-1] if words else "."
-
-    def _awaits_more(self) -> bool:
-        return self._last_word()[-1] not in ".!?:"
-
-    def _awaits_word(self) -> bool:
-        """Whether a citation here is part of the sentence, as in "shown in [3]"."""
-        return not self._prose.pieces or self._last_word().lower() in LEADING_WORDS

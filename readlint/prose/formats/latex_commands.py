@@ -1,5 +1,7 @@
 """What the common commands and environments of LaTeX show to a reader."""
 
+import re
+
 from readlint.prose.blocks import Role
 from readlint.prose.word_sets import word_set
 
@@ -25,7 +27,8 @@ SILENT = {
         1,
         """
         label index glossary vspace hspace color pagestyle thispagestyle pagenumbering nocite
-        citep parencite autocite footcite supercite includegraphics phantom hphantom vphantom cline
+        newif newlength newcounter newsavebox ifdefined includegraphics phantom hphantom vphantom
+        cline
         cmidrule rowcolor cellcolor stepcounter refstepcounter linespread enlargethispage todo
         selectlanguage captionsetup lstset tikzset hypersetup graphicspath setlist noalign
         textsuperscript theoremstyle
@@ -35,7 +38,7 @@ SILENT = {
         2,
         """
         setlength addtolength setcounter addtocounter fontsize rule markboth newtheorem nomenclature
-        numberwithin DeclareMathOperator
+        numberwithin DeclareMathOperator let ifx
     """,
     ),
     **_each(3, "addcontentsline definecolor"),
@@ -84,7 +87,7 @@ WRAPPERS = {
         """
         emph textbf textit textsl textsc textsf textrm textup textmd textnormal text underline uline
         mbox hbox fbox makebox framebox hyperref alert structure MakeUppercase MakeLowercase hl
-        textsubscript centerline only uncover onslide visible makecell
+        textsubscript centerline only uncover onslide visible makecell lettrine IEEEPARstart sout
     """,
     ),
     **_each(
@@ -97,6 +100,8 @@ WRAPPERS = {
     **_each(2, "multicolumn multirow resizebox fcolorbox"),
 }
 """Commands that show their last argument, each with the number of arguments before it."""
+
+CITATIONS = word_set("cite citep parencite autocite footcite supercite")
 
 ASIDES = word_set("footnote footnotetext endnote thanks marginpar sidenote caption subcaption")
 """Commands whose argument is shown away from the text around it."""
@@ -125,6 +130,13 @@ SYMBOLS = {
     "textendash": "–",
     "textemdash": "—",
     "slash": "/",
+    "textasciitilde": "~",
+    "textbackslash": "\\",
+    "textunderscore": "_",
+    "textless": "<",
+    "textgreater": ">",
+    "textregistered": "®",
+    "texttrademark": "™",
     "S": "§",
     "P": "¶",
     "pounds": "£",
@@ -153,16 +165,34 @@ ACCENTS = dict(
     )
 )
 
+MATHS_CLOSERS = {
+    "$": r"\$(?<![^\\]\\\$)",
+    "$$": r"\$\$",
+    "\\(": r"\\\)",
+    "\\[": r"\\\]",
+    # Short forms that many authors define for themselves.
+    **{f"\\b{name}": rf"\\e{name}\b" for name in ("e", "eq", "ea", "eqa", "eqn")},
+}
 MATHS_ENVIRONMENTS = word_set("""
     math displaymath equation align alignat flalign gather multline eqnarray dmath IEEEeqnarray
-    subequations array
+    subequations array aligned gathered split cases empheq mathpar
 """)
-NOT_PROSE_ENVIRONMENTS = word_set("""
-    verbatim Verbatim BVerbatim lstlisting minted alltt comment filecontents tikzpicture tikzcd
-    picture pspicture circuitikz forest algorithmic algorithm2e thebibliography prooftree tableau
-    code pycode luacode CCSXML keywords keyword IEEEkeywords tabbing
+_NOT_PROSE_ENVIRONMENT = re.compile(
+    r".*(?:[vV]erbatim|[lL]isting|[cC]ode|picture|tikz|keywords?)|minted|alltt|comment|filecontents"
+    r"|tikzcd|forest|algorithm(?:ic|2e)?|thebibliography|prooftree|tableau|CCSXML|tabbing"
+)
+PLAIN_ENVIRONMENTS = word_set("""
+    document abstract center flushleft flushright quote quotation verse itemize enumerate
+    description figure table proof theorem lemma corollary proposition definition example remark
 """)
+"""They take no argument in braces, so a group at their start is text."""
+
 ENVIRONMENT_ROLES: dict[str, Role] = {
     **dict.fromkeys(word_set("quote quotation displayquote verse"), "quote"),
     **dict.fromkeys(word_set("tabular tabularx tabulary longtable tabu tblr"), "table-cell"),
 }
+
+
+def is_not_prose(environment: str) -> bool:
+    # `listing` itself is a float, with a caption beside its code.
+    return environment != "listing" and bool(_NOT_PROSE_ENVIRONMENT.fullmatch(environment))

@@ -14,6 +14,7 @@ from readlint.prose.formats import directives
 from readlint.prose.formats.elements import Elements
 from readlint.prose.formats.markdown_dialects import (
     ADMONITION,
+    CITATION,
     DIVIDER,
     MARK,
     Rewriter,
@@ -45,6 +46,10 @@ _MARKER_OR_BAR = re.compile(f"[{MARK}{DIVIDER}{ADMONITION}|]")
 _LEADING_MARKER = re.compile(rf"\s*+([{DIVIDER}{ADMONITION}])")
 _LINE = re.compile(r"( *+).*\n?")
 _DIRECTIVE_OPTIONS = re.compile(r"---\n(?:.*\n)*?---\n|(?:[ \t]*:[\w-]+:.*\n)*+")
+_BEFORE_BREAK = re.compile(
+    r"\n(?:[ \t>]*+\*\*[^*\n]++\*\*(?=\n)"
+    r"|(?=[ \t>]*+(?:[•◦▪●] |\*\*[A-Z][\w ]{1,30}+(?::\*\*|\*\*:))))"
+)
 _SHORT_LINE = 50
 """Two spaces after a longer line are more often left by accident than meant as a break."""
 
@@ -61,23 +66,25 @@ class _Reader:
         self._marks = rewriter.marks
         self._is_mdx = is_mdx
         self._elements = Elements(prose)
+        self._follows_list = False
 
     def read(self) -> None:
         prose = self._prose
         text, pieces = prose.source.text, prose.pieces
         events = _parse(text)
+        breaks = _meant_breaks(text)
         depths: list[int | None] = []  # For each open block that is a container, those around it.
         first_pieces: list[int] = []  # For each open inline tag.
         is_broken_table = False
         for event, place in events:
             start, end = place["start"], place["end"]
             if event == "SoftBreak":
-                pieces.append((" ", start, end))
+                pieces.append((LINE_BREAK if end - 1 in breaks else " ", start, end))
             elif event == "HardBreak":
                 is_meant = text[start] == "\\" or "\n" in text[max(start - _SHORT_LINE, 0) : start]
                 pieces.append((LINE_BREAK if is_meant or start < _SHORT_LINE else " ", start, end))
             elif event == "Rule":
-                self._elements.end_block()
+                self._end_block("Paragraph", None)
             elif (value := event.get("Text")) is not None:
                 if len(value) == end - start:
                     value = text[start:end]
@@ -109,6 +116,7 @@ class _Reader:
 
     def _start_block(self, name: str, tag: Any, start: int) -> int | None:
         prose = self._prose
+        self._follows_list = False
         role = _ROLES.get(name)
         if role and (marker := _LEADING_MARKER.match(prose.source.text, start)):
             role = None if name == "Heading" else "division" if marker[1] == ADMONITION else role
@@ -121,6 +129,7 @@ class _Reader:
         return prose.depth - 1
 
     def _end_block(self, tag: Any, depth: int | None) -> None:
+        self._follows_list = "List" in tag
         if depth is not None:
             self._elements.leave(depth)
         elif tag == "Paragraph":
@@ -139,6 +148,8 @@ class _Reader:
             meaning = self._marks.get(prose.source.locate(*marker.span()).start)
             if isinstance(meaning, str):
                 prose.add_comment(meaning, *marker.span())
+            elif meaning is CITATION:
+                prose.add_citation(*marker.span())
             elif meaning:
                 handle = self._elements.end if meaning.is_closing else self._elements.start
                 handle(meaning.name, *marker.span())
@@ -154,7 +165,9 @@ class _Reader:
                 break
             ranges.append((place["start"], place["end"]))
         directive = None if kind == "Indented" else prose_directive(kind["Fenced"])
-        if not directive and not (kind == "Indented" and self._is_indented_prose(start)):
+        is_prose = directive or (kind == "Indented" and self._is_indented_prose(start))
+        self._follows_list = False
+        if not is_prose:
             return
         body = prose.source.excerpt(ranges)
         if directive == "eval-rst":
@@ -173,13 +186,20 @@ class _Reader:
             self.read()
 
     def _is_indented_prose(self, start: int) -> bool:
-        """Whether an indented block is the content of an element."""
+        """Whether an indented block is the content of an element, or goes on with a list item."""
+        if self._is_mdx or self._follows_list:
+            return True
         text = self._prose.source.text
         before = text[max(start - 200, 0) : start]
         gap = before[len(before.rstrip(" \t\n>")) :]
         follows_tag = before.removesuffix(gap).endswith(MARK)
         starts_with_tag = text[start : start + 200].lstrip().startswith((MARK, DIVIDER))
-        return self._is_mdx or (follows_tag and (gap.count("\n") == 1 or starts_with_tag))
+        return follows_tag and (gap.count("\n") == 1 or starts_with_tag)
+
+
+def _meant_breaks(text: str) -> set[int]:
+    """The offsets of the line ends after a line of bold, and before a bullet or a bold label."""
+    return {match.end() - 1 - (len(match[0]) == 1) for match in _BEFORE_BREAK.finditer(f"\n{text}")}
 
 
 def _parse(text: str) -> _Events:

@@ -10,9 +10,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from readlint.prose.blocks import CODE
-from readlint.prose.closers import Closers, end_of
+from readlint.prose.closers import BLANK_LINE, Closers, end_of
 from readlint.prose.formats import directives, templates
-from readlint.prose.formats.elements import BLOCK_ELEMENTS, INLINE_ELEMENTS, NEVER_PROSE
+from readlint.prose.formats.elements import (
+    BLOCK_ELEMENTS,
+    INLINE_ELEMENTS,
+    INLINE_NOTE,
+    NEVER_PROSE,
+)
 from readlint.prose.mapping import MappedText, Piece
 
 MARK = "\ufdd0"
@@ -32,7 +37,9 @@ _LINE_SYNTAX = {
     "alert": r"\[![A-Za-z]+\][+-]?(?: +(?:\S+ ){0,7}\S*[\w?]$)?",
     "link_comment": r"\[(?://|comment|_)?\]: *(?:#|<>) *[(\"'](?P<note>.*)[)\"'] *$",
     "divider": r"(?:\*\[[^\]\n]+\]:.*|-+8<-+.*"
-    r"|\([\w.:-]+\)=|\[+_?(?i:toc)_?\]+|\+\+\+|\[!\w.*\]) *$",
+    r"|\([\w.:-]+\)=|\[+_?(?i:toc)_?\]+|\+\+\+|\[!\w.*\]|<<< [@.].*"
+    r"|::(?:[a-z][\w-]*+(?:\[.*\])?(?:\{.*\})?)?) *$",
+    "percent_comment": r"% (?P<remark>.*)",
     "module": r"import (?:[\w$, *]*(?:\{[^{}]*\})? *from *)?[\"']"
     r"|export (?:(?:const|let|var) [\w${\[]|(?:async )?function\b|default \S|[{*])",
 }
@@ -47,11 +54,14 @@ _INLINE_SYNTAX = {
     "tag": _TAG_NAME,
     "role": r"\{(?P<role_name>[a-z][\w:-]*+)\}`(?P<content>[^`]{1,500}+)`",
     "brace": r"\{",
-    "reference": r"\](?P<gap>[ ]?|\n[ \t]*+)\[(?!\^)(?P<label>[^\[\]\n]*+)\](?![(\[:])",
+    "reference": r"\](?P<gap>[ ]?|\n[ \t]*+)\[(?!\^)(?P<label>[^\[\]\n]*+)\](?![(\[])",
+    "inline_note": r"\^\[(?:[^\[\]\n]|\n(?!\s*\n)|\[[^\[\]]*+\]){1,2000}+\]",
+    "citation": r"\[(?:[a-z. ]{1,12} )?-?@\w[^\[\]\n]*+\](?![(\[:])",
     "keys": r"\+\+(?<![\w+]\+\+)[\w\"-]+(?:\+[\w\"-]+)*\+\+",
     "highlight": r"(?:==|\^\^)(?<![\w=^]..)(?=\w)[^\n=^`<{]{1,300}(?<=\S)(?:==|\^\^)",
     "silent": r":(?<![A-Za-z0-9:]:)(?:[a-z][a-z0-9_+-]++|[+-]1):(?![A-Za-z0-9`])"
-    r"|\[\^[^\s\[\]]++\](?!:)|<!(?i:doctype)[^<>]*+>",
+    r"|\[\^[^\s\[\]]++\](?!:)|<(?:!(?i:doctype)|\?xml)[^<>]*+>"
+    r"|:(?<=\s:)[a-z]++(?=\[[^\[\]\n]*+\]\{)",
 }
 
 
@@ -63,8 +73,9 @@ _LINE = re.compile(_any_of(_LINE_SYNTAX), re.MULTILINE)
 _INLINE = re.compile(_any_of(_INLINE_SYNTAX))
 # Passes over text and plain code spans, and stops only where some syntax may start.
 _NEXT = re.compile(
-    r"(?:[^`~$\\{<\]\[+=^:\n]++|`[^`\n]++`(?!`)|\\[^(\[b\n]|:(?![a-z+-])|\](?![\[\s])|\[(?!\^)"
-    r"|\n(?![ \t>]*+(?:[!?=:/\[(+\xa0]|\*\[|-+8|(?:im|ex)port )))*+"
+    r"(?:[^`~$\\{<\]\[+=^:\n]++|`[^`|\n]++`(?!`)|\\[^(\[b\n]|:(?![a-z+-])|\](?![\[\s])"
+    r"|\[(?!\^|[a-z. -]{0,13}+@)"
+    r"|\n(?![ \t>]*+(?:[!?=:/\[(+%\xa0]|<<<|\*\[|-+8|(?:im|ex)port )))*+"
 )
 _INDENT = re.compile(r"[ \t>]*+")
 _FENCE_PREFIX = re.compile(r"(?:[ \t>]|[-+*:] |\d+[.)] )*+")
@@ -72,7 +83,8 @@ _FENCE_DIRECTIVE = re.compile(r"\s*(?:\{([\w:-]+)\}|(admonish|mdx-code-block)\b|
 _OPTION_LINES = re.compile(r"(?:\n[ \t>]*+:[\w-]++:.*)*+")
 _ATTRIBUTES = re.compile(
     r"""(?:=\s*+(?:"(?:\{[{%][^{}]*+\}|[^"])*+"|'[^']*+'|[^\s"'<>{]++)"""
-    r"|[\w \t:.=/@#-]|\n(?![ \t]*\n))*+"
+    r"|(?<=\s)(?://[^\n<>]*+$|/\*[^\n*]*+\*/)|[\w \t:.=/@#-]|\n(?![ \t]*\n))*+",
+    re.MULTILINE,
 )
 _ATTRIBUTE_LIST = re.compile(
     r"""\{(?::[^{}\n]*+|\s*+(?:(?:[.#][\w:-]++|[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}]++)"""
@@ -81,11 +93,21 @@ _ATTRIBUTE_LIST = re.compile(
 _LINK_LABEL = re.compile(r"\[([^\[\]\n]++)\]:")
 _ONLY_TAGS = re.compile(r"(?:[ \t]*+<[^<>\n]*+>){0,20}+[ \t]*+(?:\n|\Z)")
 _LINE_END = re.compile(r"[ \t]*+(?:\n|\Z)")
-_TAG_ON_NEXT_LINE = re.compile(r"[ \t]*+\n[ \t]*+<")
+_TAG_ON_NEXT_LINE = re.compile(r"[ \t]*+\n[ \t]*+<([\w.-]*+)")
+_TAG_OR_VARIABLE = re.compile(r"</?[a-z][^<>]*+>|\{\{[^{}]*+\}\}")
+_CLOSING_TAG = re.compile(r"</([\w.-]++)")
+_METADATA = re.compile(
+    r"""(?i:title|date|authors?): .*(?:\n(?:[\w-]++:|    ).*)++(?=\n\n)|\{\n\s*+"(?:.*\n)*?\}"""
+)
+"""Front matter with no marks around it, as in Pelican, MultiMarkdown and Hugo."""
+
 _SCRIPT_TOKENS = (
     r"""[{}]|"(?:[^"\\\n]|\\.)*+"|(?<!\w)'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\]|\\[\s\S])*+`"""
 )
+_NEW_CONTAINER = r"\n(?:[-+*]|\d++[.)]|===|!!!|\?\?\?) "
+_MODULE_STOP = r"\{|\n[ \t]*+\n(?![\s)\]])|\n```"
 _STRING = re.compile(r"""\{\s*(["'])([^"'\\\n]*)\1\s*\}""")
+_OUTDENT = re.compile(r"\n\n\S")
 _MATHS_CLOSERS = {"$$": r"\$\$", "\\(": r"\\\)", "\\[": r"\\\]"}
 _MATHS_SIGN = re.compile(r"\\[a-zA-Z]|[=^]|\A\s|\A\w\Z")
 
@@ -93,6 +115,9 @@ _MATHS_SIGN = re.compile(r"\\[a-zA-Z]|[=^]|\A\s|\A\w\Z")
 class Tag(NamedTuple):
     name: str
     is_closing: bool = False
+
+
+CITATION = Tag("@")
 
 
 def prose_directive(fence_info: str) -> str | None:
@@ -120,7 +145,8 @@ class Rewriter:
 
     def rewrite(self) -> MappedText:
         text = self._text
-        position = self._line_start(0)
+        metadata = _METADATA.match(text)
+        position = self._divider(metadata) if metadata else self._line_start(0)
         while (position := end_of(_NEXT, text, position)) < len(text):
             if text[position] == "\n":
                 position = self._line_start(position + 1)
@@ -159,7 +185,7 @@ class Rewriter:
 
     def _fence_line(self, match: re.Match[str]) -> int:
         rest = match["rest"].strip()
-        if rest.endswith(":::") and " " in rest:
+        if rest.endswith(":::") and " " in rest and '="' not in rest:
             start, end = match.start("rest") + len(rest.split()[0]), match.end("rest")
             self._replace("", match.start(), start)
             return self._replace("", start + len(self._text[start:end].rstrip(": ")), end)
@@ -179,12 +205,17 @@ class Rewriter:
     def _link_comment(self, match: re.Match[str]) -> int:
         return self._mark(match["note"], *match.span(), is_block=True)
 
-    def _module(self, match: re.Match[str]) -> int | None:
-        """JavaScript runs to a blank line that no braces enclose."""
-        if self._prefix(match.start()):
+    def _percent_comment(self, match: re.Match[str]) -> int | None:
+        if self._continues_text(match.start()):
             return None
+        return self._mark(match["remark"], *match.span(), is_block=True)
+
+    def _module(self, match: re.Match[str]) -> int | None:
+        """JavaScript runs to a blank line that no braces enclose, and that no indent follows."""
         position = match.start()
-        while (stop := self._closers.find(r"\{|\n[ \t]*\n|\n```", position)) and stop[0] == "{":
+        if self._prefix(position) or self._continues_text(position):
+            return None
+        while (stop := self._closers.find(_MODULE_STOP, position)) and stop[0] == "{":
             position = self._closers.brace_end(stop.start()) or stop.end()
         return self._replace(DIVIDER, match.start(), stop.start() if stop else len(self._text))
 
@@ -201,17 +232,36 @@ class Rewriter:
         indent = len(prefix.expandtabs(4)) + 3
         closing = rf"\n[ \t>]{{0,{indent}}}({marks}{marks[0]}*+)[ \t]*(?=\n|\Z)"
         closer = self._closers.find(closing, end)
-        if closer and prose_directive(info) in (None, "eval-rst"):
+        if closer and prefix and self._outlives_container(prefix, end, closer):
+            return end + len(info)
+        directive = prose_directive(info)
+        if closer and not directive:
+            # Dropping the code keeps lines of it that lack the fence's indent from being read.
+            return self._replace(DIVIDER, start, closer.end())
+        if closer and directive == "eval-rst":
             return closer.end()
         if closer:
             self._closing_fences.add(closer.start(1))
         return end_of(_OPTION_LINES, self._text, end + len(info))
 
+    def _outlives_container(self, prefix: str, start: int, closer: re.Match[str]) -> bool:
+        """Whether the quote, item or tab around a fence ends before the fence is closed."""
+        if len(prefix.expandtabs(4)) - len(self._prefix(closer.start(1)).expandtabs(4)) > 3:
+            return True
+        ending = self._closers.find(BLANK_LINE if ">" in prefix else _NEW_CONTAINER, start)
+        return bool(ending and ending.start() < closer.start() and prefix != " ")
+
     def _backticks(self, match: re.Match[str]) -> int:
         if match[0][0] != "`" or len(match[0]) > 10:
             return match.end()
         closer = self._closers.find_in_paragraph(rf"`(?<!``){match[0][1:]}(?!`)", match.end())
-        return (closer or match).end()
+        if not closer:
+            return match.end()
+        # GitHub ends a table's cell at a bar in code, and drops the cells that are then too many.
+        code = self._text[match.end() : closer.start()]
+        if "|" in code and "\n" not in code:
+            return self._replace(CODE, match.start(), closer.end())
+        return closer.end()
 
     def _maths(self, match: re.Match[str]) -> int:
         closing = _MATHS_CLOSERS.get(match[0], r"\\end\{[a-zA-Z]+\*?\}(?![^\n]*\\end)")
@@ -247,16 +297,28 @@ class Rewriter:
                 or self._text[start + 2] in "<%#"
                 or "\n" in self._text[start : tag.end]
             ):
-                return self._replace(DIVIDER, start, tag.end)
+                return self._block_tag(start, tag.end)
         if tag.effect == "word":
             return self._replace(CODE, start, tag.end)
         return self._remove(start, tag.end)
 
+    def _block_tag(self, start: int, end: int) -> int:
+        caption = templates.find_caption(self._text, start, end)
+        if not caption:
+            return self._replace(DIVIDER, start, end)
+        new_line = f"\n{self._prefix(start)}"
+        self._replace(DIVIDER + new_line, start, caption[0])
+        for markup in _TAG_OR_VARIABLE.finditer(self._text, *caption):
+            self._replace(CODE if markup[0][0] == "{" else "", *markup.span())
+        return self._replace(new_line + DIVIDER, caption[1], end)
+
     def _comment(self, match: re.Match[str]) -> int:
         closer = self._closers.find("-->" if match[0] == "<!--" else r"\*/\s*\}", match.end())
         if not closer:
-            return match.end()
+            return self._replace("", *match.span())
         text = self._text[match.end() : closer.start()]
+        if self._prefix(match.start()).startswith(("    ", "\t")) and _OUTDENT.search(text):
+            return match.end()  # It stands in an indented code sample, and ends with it.
         return self._mark(text, match.start(), closer.end(), is_block=True)
 
     def _tag(self, match: re.Match[str]) -> int | None:
@@ -277,13 +339,27 @@ class Rewriter:
                 end = closer.end()
                 return self._replace(DIVIDER if self._is_alone(start, end) else CODE, start, end)
         is_component = name not in BLOCK_ELEMENTS and name not in INLINE_ELEMENTS
-        if is_component and is_empty and not self._is_alone(start, end):
+        # One that never closes is a placeholder, as in "<your name>", or else a type, as in "A<T>".
+        is_placeholder = not self._text[start - 1 : start].isalnum() and name not in self._closed
+        if is_component and (is_empty or is_placeholder) and not self._is_alone(start, end):
             return self._replace(CODE, start, end)
-        if (is_empty and name in BLOCK_ELEMENTS) or (
-            is_component and is_closing and _TAG_ON_NEXT_LINE.match(self._text, end)
-        ):
+        if is_empty and name in BLOCK_ELEMENTS:
             name = "hr"
+        elif is_component and is_closing and _LINE_END.match(self._text, end):
+            name = self._component_end(name, start, end)
         return self._mark(Tag(name, is_closing), start, end, is_block=name not in INLINE_ELEMENTS)
+
+    def _component_end(self, name: str, start: int, end: int) -> str:
+        """What a component's end tag at the end of a line does: the element that it acts like."""
+        fills_line = self._prefix(start).lstrip().startswith(f"<{name}")
+        following = _TAG_ON_NEXT_LINE.match(self._text, end)
+        if following and (fills_line or following[1] in ("", name)):
+            return "hr"
+        return "br" if fills_line else name
+
+    @cached_property
+    def _closed(self) -> frozenset[str]:
+        return frozenset(_CLOSING_TAG.findall(self._text))
 
     def _tag_end(self, position: int) -> int | None:
         while True:
@@ -305,7 +381,8 @@ class Rewriter:
     def _brace(self, match: re.Match[str]) -> int | None:
         start = match.start()
         if attributes := _ATTRIBUTE_LIST.match(self._text, start):
-            return self._silent(attributes)
+            is_span = self._text[start - 1 : start] == "]"
+            return self._replace("()", *attributes.span()) if is_span else self._silent(attributes)
         if not self._is_mdx:
             return None
         if string := _STRING.match(self._text, start):
@@ -319,13 +396,25 @@ class Rewriter:
 
     def _reference(self, match: re.Match[str]) -> int | None:
         """A label may be defined in another file. Some dialects allow a space before it."""
-        if match["gap"] and match["label"].lower() not in self._link_labels:
-            return None
+        if match["gap"]:
+            text = self._prefix(match.start()).rpartition("[")[2].lower()
+            is_whole = text in self._link_labels or text in ("x", " ")  # A link, or a task's box.
+            is_definition = self._text.startswith(":", match.end())
+            if is_whole or is_definition or match["label"].lower() not in self._link_labels:
+                return None
         return self._replace("()", match.start() + 1, match.end())
 
     @cached_property
     def _link_labels(self) -> frozenset[str]:
         return frozenset(label.lower() for label in _LINK_LABEL.findall(self._text))
+
+    def _inline_note(self, match: re.Match[str]) -> int:
+        start, end = match.span()
+        self._mark(Tag(INLINE_NOTE), start, start + 2, is_block=False)
+        return self._mark(Tag(INLINE_NOTE, is_closing=True), end - 1, end, is_block=False)
+
+    def _citation(self, match: re.Match[str]) -> int:
+        return self._mark(CITATION, *match.span(), is_block=False)
 
     def _keys(self, match: re.Match[str]) -> int:
         return self._replace(CODE, *match.span())
@@ -358,6 +447,12 @@ class Rewriter:
 
     def _starts_line(self, position: int) -> bool:
         return not self._prefix(position).strip(" \t>")
+
+    def _continues_text(self, position: int) -> bool:
+        """Whether the line before holds unfinished prose, so that this one was only wrapped."""
+        line_start = position - len(self._prefix(position))
+        before = self._prefix(max(line_start - 1, 0)).strip()
+        return before[-1:].isalnum() and not before.startswith(("#", "%", "`", "~", ":"))
 
     def _is_alone(self, start: int, end: int) -> bool:
         return bool(_LINE_END.match(self._text, end)) and self._starts_line(start)

@@ -17,6 +17,7 @@ from readlint.prose.formats.indented import (
     split_lines,
 )
 from readlint.prose.mapping import MappedText
+from readlint.prose.word_sets import leads_on
 
 _TOKEN = re.compile(
     r"#(?P<comment>.*)"
@@ -27,6 +28,11 @@ _STATEMENT_START = re.compile(r"(?:\A|\n|\) ?:)[ \t]*+([rRuU]?)\Z")
 _STATEMENT_END = re.compile(r"[ \t]*+(?:#.*+)?(?:\n\s*+(?![\s)\]},.%+])|\s*\Z)")
 _ESCAPE = re.compile(r"\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|[\n\\'\"ntbf])")
 _ESCAPED = {"\n": "", "n": " ", "t": " ", "b": "", "f": ""}
+
+_MARKDOWN_LINK = re.compile(r"\[(?<![\w\]]\[)([^\[\]]++)\](?:\([^\s()]++\)|\[[\w.]*+\])")
+_MARKDOWN_LINE = re.compile(r"(?:#{1,6}|!!!|\?\?\?\+?) \S.*|\|[-:| ]++")
+_SHORT_LINE = 55
+"""A line that would still be narrower than this with the next word on it was ended on purpose."""
 
 _SECTION = re.compile(r"[A-Z][a-z]++(?: [A-Za-z][a-z]++){0,2}")
 _ENTRY_SECTION = re.compile(
@@ -61,7 +67,7 @@ def read(prose: Prose) -> None:
         is_placed = last_sign in ":" or (token["quote"] and last_sign not in "([{,=+%\\")
         if statement and is_placed and _STATEMENT_END.match(text, position):
             body = prose.source.excerpt([token.span("long" if token["quote"] else "short")])
-            with prose.reading(body if prefix in ("r", "R") else _unescaped(body)):
+            with prose.reading(_unlinked(body if prefix in ("r", "R") else _unescaped(body))):
                 _DocstringReader(prose).read()
         last_sign = '"'
 
@@ -71,6 +77,13 @@ def _unescaped(string: MappedText) -> MappedText:
         return chr(int(escape[2:], 16)) if len(escape) > 2 else _ESCAPED.get(escape[1], escape[1])
 
     return string.edited((character(m[0]), *m.span()) for m in _ESCAPE.finditer(string.text))
+
+
+def _unlinked(docstring: MappedText) -> MappedText:
+    """Only the text of Markdown's links, which mkdocstrings and pdoc allow."""
+    links = _MARKDOWN_LINK.finditer(docstring.text)
+    ends = (((link.start(), link.start(1)), (link.end(1), link.end())) for link in links)
+    return docstring.edited(("", *end) for pair in ends for end in pair)
 
 
 class _DocstringReader(rst.Reader):
@@ -89,6 +102,13 @@ class _DocstringReader(rst.Reader):
         following = lines[index + 1].text if index + 1 < len(lines) else ""
         if line.text.startswith(FENCE):
             return fence_end(lines, index)
+        if _MARKDOWN_LINE.fullmatch(line.text):
+            return index + 1
+        if line.text[0] == line.text[-1] == "|" and line.text.count("|") > 2:
+            for cell in re.finditer("[^|]+", line.text):
+                with self.prose.inside("table-cell"):
+                    self.add_paragraph(line.start + cell.start(), line.start + cell.end())
+            return index + 1
         if following.startswith("---") and _SECTION.fullmatch(line.text):
             self._numpy_section = line.text
             return index + 2
@@ -119,8 +139,12 @@ class _DocstringReader(rst.Reader):
         text = lines[index].text
         if _OWN_LINE.match(text) or _EPYDOC_FIELD.match(text) or _is_google_section(lines, index):
             return True
+        previous, word = lines[index - 1], text.partition(" ")[0]
         if lines[index].indent > lines[first].indent and text[0].islower():  # A hanging indent.
-            return lines[index - 1].text.endswith(":")
+            return previous.text.endswith(":") or " " not in previous.text
+        is_short = previous.indent + len(previous.text) + len(word) < _SHORT_LINE
+        if is_short and word.istitle() and not leads_on(previous.text.split()[-1]):
+            return True
         return super().ends_paragraph(lines, first, index)
 
     def add_paragraph(self, start: int, end: int) -> None:

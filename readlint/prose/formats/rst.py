@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 
 from readlint.prose.blocks import LINE_BREAK, Prose, Role
 from readlint.prose.formats import directives, rst_tables
@@ -85,8 +86,10 @@ class Reader:
         if kind in ("grid", "simple"):
             return self._table(lines, index, is_grid=kind == "grid")
         end = indented_end(lines, index + 1, line.indent)
+        if kind == "bullet":
+            end = _lazy_end(lines, end)
         if kind == "explicit":
-            if line.text == ".." and blank_after(lines, index) == index + 1:
+            if line.text == ".." and not any(below.text for below in lines[index + 1 : index + 2]):
                 return index + 1
             self._explicit(line, lines[index + 1 : end])
         elif not (kind == "field" and _NOT_PROSE_FIELD.match(marker["field_name"])):
@@ -149,6 +152,12 @@ class Reader:
         body = (body[:options_start] if is_text else []) + body[head_end:]
         if has_text:
             self.read_hanging("division", argument, body)
+        elif name == "glossary":
+            margin = next((line.indent for line in body if line.text), 0)
+            for is_term, group in groupby(
+                body, lambda line: bool(line.text) and line.indent <= margin
+            ):
+                self.read_inside("unscored" if is_term else "list-item", list(group))
         elif name == "csv-table" and body:
             text = self.prose.source.text
             self._cells(rst_tables.csv_cells(text, body[0].start, body[-1].end))
@@ -200,6 +209,15 @@ def _title_end(lines: list[Line], index: int) -> int | None:
         return index + 3 if second and third[:2] == first[:2] else index + 1
     is_underlined = _ADORNMENT.fullmatch(second) and len(second) >= min(len(first), 3)
     return index + 2 if is_underlined and lines[index + 1].indent <= lines[index].indent else None
+
+
+def _lazy_end(lines: list[Line], end: int) -> int:
+    """The end of an item whose last sentence goes on with no indent, as Markdown would allow."""
+    while end < len(lines) and lines[end].text[:1].islower() and lines[end - 1].text:
+        if lines[end - 1].text[-1] in ".:":
+            break
+        end += 1
+    return end
 
 
 def _is_wrapped_text(lines: list[Line], index: int) -> bool:

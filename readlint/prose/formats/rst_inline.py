@@ -10,15 +10,17 @@ _END = r"(?![^\W_])"
 _ROLE = r":[A-Za-z][\w.+-]*+(?::[\w.+-]++)*+:"
 # Each search stops at the next mark of its own kind, so unclosed markup costs linear time.
 _MARKUP = re.compile(
-    r"(?=[`:*|\[_\\])(?:"
+    r"(?=[`:*|\[_\\{])(?:"
     rf"{_START}(?:(?P<code>``(?!\s)(?:[^`]++|`(?!`))*+``+|\|(?!\s)[^|\n]++(?<!\s)\|_{{0,2}}{_END})"
     rf"|(?P<role>{_ROLE})?(?P<target>_)?`(?P<content>(?!\s)(?:[^`\\]++|\\[\s\S])++)`"
     rf"(?:(?P<link>__?)|(?P<late_role>{_ROLE}))?"
     rf"|(?P<stars>\*\*?)(?P<stressed>(?![\s*])(?:[^*\\]++|\\[\s\S])++)(?<!\s)(?P=stars){_END}"
     rf"|(?P<note>\[(?:[#*]?[\w.-]*+)\]_))"
     r"|(?P<name_end>(?<=[^\W_])__?(?![\w*]|\.\w))"
-    r"|\\(?P<escaped>[\s\S]))"
+    r"|(?P<variable>\{\{[^{}\n]++\}\})|\{%[^{}\n]++(?<=%)\}"
+    r"|\\(?P<escaped>[\W_]|(?<=[`*|_]\\)\w))"
 )
+_NOT_A_NAME = re.compile(r"(?:(?<!\w)_\w*+|://\S*+)\Z")
 
 
 def read_inline(prose: Prose, start: int, end: int) -> None:
@@ -27,14 +29,16 @@ def read_inline(prose: Prose, start: int, end: int) -> None:
         prose.add_text(start, match.start())
         start = match.end()
         first = len(prose.pieces)
-        if match["code"]:
+        if match["code"] or match["variable"]:
             prose.add_code(*match.span())
         elif match["content"]:
             _interpreted(prose, match)
         elif match["stressed"]:
             read_inline(prose, *match.span("stressed"))
         elif match["note"]:
-            prose.drop_space()
+            prose.add_citation(*match.span())
+        elif match["name_end"] and _NOT_A_NAME.search(text, max(start - 100, 0), start):
+            prose.add_text(*match.span())
         elif match["escaped"] and not match["escaped"].isspace():
             prose.add(match["escaped"], *match.span())
         prose.wrap(first, *match.span())

@@ -22,7 +22,7 @@ CASES = [
     ("<p>{% if a %}Hello {{ user }} and <?= $b ?>.{% endif %}<?php c(); ?>", "Hello ◊ and ◊."),
     ('<a href="{{ url("a") }}" {% if a > 1 %}hidden{% endif %}>Go</a> on.', "Go on."),
     ("<h2>Never closed<p>Text <code>too.<p>Next <!-- and", "Text too. / Next and"),
-    ("<button>Save</button><button>Cancel</button>", "Save Cancel"),
+    ("<button>Save</button><button>Cancel</button>", "Save / Cancel"),
 ]
 
 
