@@ -61,6 +61,16 @@ class Analysis:
         return find_ideas(self.trees)
 
     @cached_property
+    def modifier_runs(self) -> Ints:
+        """At each token, the modifiers since the last verb, conjunction or mark; -1 at those."""
+        ideas, words = self.ideas, self.words
+        is_break = ideas.predications | ideas.connections | ~(words.is_spoken | words.joins_words)
+        seen = np.cumsum(ideas.modifications)
+        is_start = is_break | (self.batch.positions == 0)
+        before = np.maximum.accumulate((seen - ideas.modifications) * is_start)
+        return np.where(is_break, -1, seen - before)
+
+    @cached_property
     def heads_subordinate_clause(self) -> Flags:
         return self.trees.labelled(*CLAUSES)
 

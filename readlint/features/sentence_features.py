@@ -17,7 +17,10 @@ _Summary = Callable[[Measure, Analysis], NDArray[Any]]
 
 EXPECTED_SURPRISAL = 6.0
 """Bits of syntactic surprisal that a reader takes in their stride."""
-EXPECTED_EMBEDDING = 1.5
+EXPECTED_EMBEDDING = 2.0
+EXPECTED_CROSSINGS = 2
+EXPECTED_CLAUSE_DEPTH = 1
+EXPECTED_MODIFIERS = 2
 
 
 def sentence_matrix(analysis: Analysis, names: Sequence[str]) -> Floats:
@@ -55,8 +58,8 @@ def _at_word(number: int, measure: Measure, analysis: Analysis) -> NDArray[Any]:
     return analysis.batch.sum(measure(analysis) * (starts_word & (numbers == number)))
 
 
-def _excess(name: str, expected: float, analysis: Analysis) -> NDArray[Any]:
-    return np.asarray(np.maximum(WORD_MEASURES[name](analysis) - expected, 0))
+def _excess(measure: Measure, expected: float, analysis: Analysis) -> NDArray[Any]:
+    return _total(lambda a: np.maximum(measure(a) - expected, 0), analysis)
 
 
 def _is_tagged(tags: tuple[str, ...], analysis: Analysis) -> NDArray[Any]:
@@ -87,6 +90,13 @@ _IDEAS: dict[str, Measure] = {
     "connection": lambda a: a.ideas.connections,
 }
 _PHRASES = {"noun": "NP", "verb": "VP", "prepositional": "PP", "adverb": "ADVP"}
+_EXCESSES: dict[str, tuple[Measure, float]] = {
+    "syntactic_surprisal": (WORD_MEASURES["syntactic_surprisal"], EXPECTED_SURPRISAL),
+    "embedding_depth": (WORD_MEASURES["embedding_depth"], EXPECTED_EMBEDDING),
+    "integration_cost": (lambda a: a.integration.crossed, EXPECTED_CROSSINGS),
+    "clause_depth": (lambda a: a.clause_depths * a.heads_subordinate_clause, EXPECTED_CLAUSE_DEPTH),
+    "modification": (lambda a: a.modifier_runs * a.ideas.modifications, EXPECTED_MODIFIERS),
+}
 _WORD_CLASSES = {
     "noun": NOUNS,
     "verb": VERBS,
@@ -114,12 +124,7 @@ SENTENCE_FEATURES: dict[str, Measure] = {
     **_summaries("embedding_depth embedding_difference", {"mean": _mean, "max": _max}),
     **_summaries("integration_cost", {"total": _total, "mean": _mean, "max": _max}),
     **_summaries("structural_integration_cost clause_depth", {"total": _total, "max": _max}),
-    "excess_syntactic_surprisal": partial(
-        _total, partial(_excess, "syntactic_surprisal", EXPECTED_SURPRISAL)
-    ),
-    "excess_embedding_depth": partial(
-        _total, partial(_excess, "embedding_depth", EXPECTED_EMBEDDING)
-    ),
+    **{f"excess_{name}": partial(_excess, *parts) for name, parts in _EXCESSES.items()},
     **{f"{kind}_count": partial(_total, measure) for kind, measure in _IDEAS.items()},
     **{f"{kind}_density": partial(_per_word, measure) for kind, measure in _IDEAS.items()},
     "dependent_clause_count": partial(_total, lambda a: a.heads_subordinate_clause),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from readlint.features.analysis import Analysis
-from readlint.features.sentence_features import EXPECTED_SURPRISAL
+from readlint.features.sentence_features import EXPECTED_MODIFIERS, EXPECTED_SURPRISAL
 from readlint.reader.results import Cause
 from readlint.spans import Span
 from readlint.syntax.clauses import SUBJECT_LABELS, count_words, finite_verb
@@ -26,7 +26,6 @@ _UNCOMMON = 0.06  # Levels that one word adds.
 _LONG_SENTENCE = 20
 _SHORTEST_PART = 6
 _WIDE_GAP = 6
-_DENSE_PHRASE = 3
 
 
 @dataclass(frozen=True)
@@ -168,17 +167,13 @@ def _nesting(evidence: Evidence) -> _Note | None:
 
 def _density(evidence: Evidence) -> _Note | None:
     ideas, tokens = evidence.analysis.ideas, evidence.tokens
-    is_modifier = ideas.modifications[tokens]
-    count = int((is_modifier | ideas.predications[tokens] | ideas.connections[tokens]).sum())
-    # The densest stretch is the longest one that no verb, conjunction or mark breaks.
-    words = evidence.analysis.words
-    is_break = ideas.predications[tokens] | ideas.connections[tokens]
-    is_break = is_break | ~(words.is_spoken[tokens] | words.joins_words[tokens])
-    stretches = np.cumsum(is_break)
-    modifiers = np.bincount(stretches, is_modifier)
-    if modifiers.max() < _DENSE_PHRASE:
+    runs = evidence.analysis.modifier_runs[tokens]
+    if runs.max() <= EXPECTED_MODIFIERS:
         return None
-    densest = np.flatnonzero((stretches == modifiers.argmax()) & ~is_break).tolist()
+    kinds = ideas.modifications, ideas.predications, ideas.connections
+    count = sum(int(kind[tokens].sum()) for kind in kinds)
+    stretches = np.cumsum(runs < 0)
+    densest = np.flatnonzero((stretches == stretches[runs.argmax()]) & (runs >= 0)).tolist()
     message = f"It packs {count} ideas into {evidence.word_count} words."
     advice = "Unpack the marked phrase: drop a modifier, or say it with a verb."
     return _Note(message, advice, [evidence.span(densest[0], densest[-1])])

@@ -34,6 +34,13 @@ _DERIVED = re.compile(
     r"[a-z]{5,}(?:[st]ion|ment|ness|it(?:y|ie)|ive|ous|[ci]al|[tnrm]ic|ism|ist|i[sz]e|ing|ed|ly"
     r"|[ai]ble|[ae]nc[ey]|[ao]ry|[iyo][ts]is|ia|oma|tomy|pathy|plasty|scopy|[gp]h?y)s?"
 )
+# These set "thylakoid" apart from "kubectl". Many names end so too, so a capital overrules them.
+_SCIENTIFIC = re.compile(
+    r"[a-z]{4,}(?:[ld]ic|oid|[rxnhmt]ide|[mnrpzdk]ine|[tdrng]ase|[lnrtdos]ate|[lrnt]ite|phore|vore"
+    r"|cyst|[bp]last|gen|[aet]nt|[iel]an|[lr]ar|[ilt]um|[lnc]us|ae|[clrstx]in|[lni]ol|[ndm]al)s?"
+    r"|(?:hyper|hypo|intra|hydro|h?a?emo|neuro|cyto|myo|sero|endo|ortho)[a-z]{4,}"
+)
+_LEARNED_SYLLABLES = 4
 
 
 class Shape(IntEnum):
@@ -66,6 +73,7 @@ def key(text: str) -> int:
 def _spell(form: str) -> tuple[int, int, int, int, int, int, bool]:
     lower = form.lower()[:_LONGEST_WORD]
     syllables = len(_VOWEL_GROUP.findall(lower)) - bool(_SILENT_ENDING.search(lower))
+    looks_learned = syllables >= _LEARNED_SYLLABLES or _SCIENTIFIC.fullmatch(lower) is not None
     return (
         key(entry(form)),
         key(lower[:3]),
@@ -73,7 +81,7 @@ def _spell(form: str) -> tuple[int, int, int, int, int, int, bool]:
         _shape(form),
         len(lower),
         max(syllables, 1),
-        _DERIVED.fullmatch(lower) is not None,
+        _DERIVED.fullmatch(lower) is not None or (looks_learned and form.islower()),
     )
 
 

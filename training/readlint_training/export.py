@@ -19,6 +19,7 @@ from readlint.bundle.manifest import (
 )
 from readlint.errors import ReadlintError
 from readlint.features.featurizers import FEATURIZER_FILES
+from readlint.words.table import DIFFICULTY_FILE
 
 
 class GazeGraph(NamedTuple):
@@ -34,6 +35,7 @@ def write_bundle(
     features: Sequence[str],
     calibration: Calibration,
     featurizers_from: Path | None = None,
+    difficulties: bytes | None = None,
     grades: Calibration | None = None,
     causes: Sequence[str] = (),
     gaze: GazeGraph | None = None,
@@ -44,6 +46,8 @@ def write_bundle(
     source = bundle_folder(featurizers_from)
     contents = {file: (source / file).read_bytes() for file in FEATURIZER_FILES}
     contents[READER_FILE] = reader
+    if difficulties:
+        contents[DIFFICULTY_FILE] = difficulties
     if gaze:
         contents[GAZE_FILE] = gaze.graph
     manifest = Manifest(

@@ -13,6 +13,8 @@ from readlint_training.corpora.levels import Levelled
 from readlint_training.corpora.running_text import Text
 from readlint_training.reader.pool import POOL_SOURCES, is_training_article, pool_sentences
 
+HUMAN, MODEL_LABELLED, TEACHER = "cefr-sp", "model-labelled", "teacher"
+
 _OWN_DATA = files("readlint_training.reader") / "data"
 _EDIT = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
 
@@ -37,13 +39,13 @@ def training_examples(data: Path) -> Examples:
     every_onestop = [pair for contrast in pairs.CONTRASTS for pair in pairs.onestop(data, contrast)]
     sources = {
         "onestop": [pair for pair in every_onestop if is_training_article(pair.group)],
-        "wikipedia": pairs.wikipedia(data),
+        "wikipedia": pairs.wikipedia(data)[::4],
         "wikisplit": pairs.wikisplit(data)[::5],
         "legal": pairs.legal(data),
         "rewrites": list(_rewrites()),
     }
     return Examples(
-        {"cefr-sp": human, "model-labelled": labelled},
+        {HUMAN: human, MODEL_LABELLED: labelled},
         {name: list(_sentence_pairs(rows)) for name, rows in sources.items()},
     )
 

@@ -1,5 +1,6 @@
 """Write the reader model as a table of word difficulties and two ONNX graphs."""
 
+import io
 from pathlib import Path
 
 import numpy as np
@@ -7,8 +8,6 @@ import torch
 from torch import Tensor
 
 from readlint.bundle.manifest import Calibration
-from readlint.words.spelling import NUMBER
-from readlint.words.table import DIFFICULTY_FILE, FAMILIAR, WordTable
 from readlint_training.export import GazeGraph, write_bundle
 from readlint_training.onnx_graph import Graph, as_array
 from readlint_training.reader.fitting import ReaderNetwork, TrainingSet
@@ -34,11 +33,9 @@ def export_reader(
     network: ReaderNetwork, training: TrainingSet, featurizers: Path, folder: Path, name: str
 ) -> None:
     difficulties, familiar = network.words(torch.arange(len(network.words.profiles)))
-    difficulties[[FAMILIAR, *WordTable.load(featurizers).rows([NUMBER])]] = familiar
     added = CALIBRATION.slope * network.added_levels(difficulties, familiar)
     table = as_array(torch.cat([added[:, None], difficulties], dim=1)).astype(np.float16)
-    np.save(unfinished := featurizers / f"new-{DIFFICULTY_FILE}", table)
-    unfinished.replace(featurizers / DIFFICULTY_FILE)
+    np.save(saved := io.BytesIO(), table)
     write_bundle(
         folder,
         name=name,
@@ -46,6 +43,7 @@ def export_reader(
         features=FEATURES,
         calibration=CALIBRATION,
         featurizers_from=featurizers,
+        difficulties=saved.getvalue(),
         grades=GRADES,
         causes=list(FEATURES_BY_CAUSE),
         gaze=GazeGraph(_gaze_graph(network.gaze), WORD_FEATURES),
@@ -71,7 +69,7 @@ def _level_graph(level: AdditiveLevel, rates: Tensor) -> bytes:
     features = graph.input("features")
 
     def terms(values: str) -> str:
-        scaled = graph.op("Div", values, as_array(level.log_widths.exp()))
+        scaled = graph.op("Div", values, as_array(level.widths))
         return graph.op(
             "Mul", graph.op("Log", graph.op("Add", scaled, 1.0)), as_array(level.heights)
         )

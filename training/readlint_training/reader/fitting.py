@@ -11,7 +11,7 @@ from readlint.words.table import DIFFICULTY_KINDS
 from readlint_training.reader.encoding import Gaze, Units
 from readlint_training.reader.examples import Examples
 from readlint_training.reader.network import (
-    FEATURES_BY_CAUSE,
+    FEATURES,
     TYPICAL_MS,
     AdditiveLevel,
     GazeNetwork,
@@ -44,7 +44,7 @@ class Recipe:
     gaze_weight: float = 0.5
     rarity_weight: float = 1.0
     without: Collection[str] = ()
-    """Kinds of cause whose features are left out, for ablations."""
+    """Features to leave out, for ablations."""
     seed: int = 0
 
 
@@ -63,13 +63,12 @@ class ReaderNetwork(nn.Module):
 
     def __init__(self, training: TrainingSet, without: Collection[str]) -> None:
         super().__init__()
-        inputs = training.words
-        self.words = WordNetwork(inputs.profiles, inputs.vectors, inputs.familiar_rows)
+        self.words = WordNetwork(training.words)
         with torch.no_grad():
             drawn = torch.randint(len(training.texts), (_ORDINARY_SENTENCES,))
             typical = training.sentences.features(self.words, drawn).mean(dim=0)
         self.register_buffer("ordinary", typical)
-        is_used = [kind not in without for kind, names in FEATURES_BY_CAUSE.items() for _ in names]
+        is_used = [name not in without for name in FEATURES]
         self.level = AdditiveLevel(typical.clamp(min=1), torch.tensor(is_used))
         self.gaze = GazeNetwork(training.gaze.words.measured)
         # Readers in each corpus had their own pace. The first corpus sets the shipped one.
@@ -122,7 +121,7 @@ def _rarity_loss(network: ReaderNetwork, rarer_pairs: Tensor) -> Tensor:
     difficulties, _ = network.words(drawn.flatten())
     common, rare = difficulties.view(-1, 2, DIFFICULTY_KINDS).unbind(dim=1)
     level = network.level
-    slopes = (level.heights / (level.log_widths.exp() + network.ordinary))[:DIFFICULTY_KINDS]
+    slopes = (level.heights / (level.widths + network.ordinary))[:DIFFICULTY_KINDS]
     return ((common - rare).relu() @ slopes).mean()
 
 

@@ -1,12 +1,11 @@
 """The reader model: learned word difficulties, feeding an additive level and a model of gaze."""
 
-from collections.abc import Sequence
-
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import softplus
 
 from readlint.words.table import DIFFICULTY_KINDS
+from readlint_training.reader.word_inputs import WordInputs
 
 DIFFICULTY_FEATURES = tuple(f"word_difficulty_{kind + 1}" for kind in range(DIFFICULTY_KINDS))
 
@@ -15,13 +14,26 @@ DIFFICULTY_FEATURES = tuple(f"word_difficulty_{kind + 1}" for kind in range(DIFF
 FEATURES_BY_CAUSE = {
     "uncommon-words": tuple(f"total_{name}" for name in DIFFICULTY_FEATURES),
     "length": ("sentence_length",),
-    "distance": ("total_structural_integration_cost", "max_structural_integration_cost"),
-    "nesting": ("dependent_clause_count", "total_clause_depth", "excess_embedding_depth"),
-    "density": ("predication_count", "modification_count", "connection_count"),
+    "distance": ("total_structural_integration_cost", "excess_integration_cost"),
+    "nesting": ("excess_clause_depth", "excess_embedding_depth"),
+    "density": (
+        *("predication_count", "modification_count", "connection_count"),
+        "excess_modification",
+    ),
     "surprise": ("excess_syntactic_surprisal",),
 }
 FEATURES = tuple(name for names in FEATURES_BY_CAUSE.values() for name in names)
 MEASURED_FEATURES = FEATURES[DIFFICULTY_KINDS:]
+
+# The rated corpora hold few tangled sentences, and would leave syntax almost no weight. So each of
+# these curves has a least height, in levels, and a fixed width.
+_PRIOR_CURVES = {
+    "excess_integration_cost": (0.08, 3.0),
+    "excess_clause_depth": (0.08, 2.0),
+    "excess_embedding_depth": (0.02, 3.0),
+    "excess_modification": (0.06, 3.0),
+    "excess_syntactic_surprisal": (0.04, 5.0),
+}
 
 MEASURED_WORD_FEATURES = (
     *("letters", "syllables", "rarity", "age_of_acquisition", "is_content_word", "is_name"),
@@ -41,12 +53,15 @@ class WordNetwork(nn.Module):
     profiles: Tensor
     vectors: Tensor
     familiar_rows: Tensor
+    is_name: Tensor
 
-    def __init__(self, profiles: Tensor, vectors: Tensor, familiar_rows: Sequence[int]) -> None:
+    def __init__(self, inputs: WordInputs) -> None:
         super().__init__()
+        profiles, vectors = inputs.profiles, inputs.vectors
         self.register_buffer("profiles", profiles)
         self.register_buffer("vectors", vectors)
-        self.register_buffer("familiar_rows", torch.tensor(familiar_rows))
+        self.register_buffer("familiar_rows", torch.tensor(inputs.familiar_rows))
+        self.register_buffer("is_name", inputs.is_name)
         self.direct = nn.Linear(profiles.shape[1], DIFFICULTY_KINDS)
         self.dropout = nn.Dropout(0.15)
         self.hidden = nn.Sequential(
@@ -71,27 +86,37 @@ class WordNetwork(nn.Module):
         logits = logits + self.own(distinct.clamp(max=_FREE_WORDS))
         # Exponential for easy words and linear for hard ones, so that no one word runs away.
         difficulties = softplus(logits).square().index_select(0, places)
-        return difficulties[: len(rows)], difficulties[len(rows) :].mean(dim=0)
+        familiar = difficulties[len(rows) :].mean(dim=0)
+        return torch.where(self.is_name[rows, None], familiar, difficulties[: len(rows)]), familiar
 
 
 class AdditiveLevel(nn.Module):
     """A base, plus one rising and flattening curve for each feature."""
 
     is_used: Tensor
+    least_heights: Tensor
+    fixed_widths: Tensor
 
     def __init__(self, typical: Tensor, is_used: Tensor) -> None:
         super().__init__()
         self.register_buffer("is_used", is_used)
+        heights, widths = torch.tensor([_PRIOR_CURVES.get(name, (0, 0)) for name in FEATURES]).T
+        self.register_buffer("least_heights", heights)
+        self.register_buffer("fixed_widths", widths)
         self.base = nn.Parameter(torch.tensor(0.5))
-        self.log_heights = nn.Parameter(torch.where(torch.arange(len(typical)) < 5, -0.8, -2.5))
+        self.log_heights = nn.Parameter(torch.where(torch.arange(len(typical)) < 5, -0.8, -3.5))
         self.log_widths = nn.Parameter(typical.log())
 
     @property
     def heights(self) -> Tensor:
-        return self.log_heights.exp() * self.is_used
+        return (self.least_heights + self.log_heights.exp()) * self.is_used
+
+    @property
+    def widths(self) -> Tensor:
+        return torch.where(self.fixed_widths > 0, self.fixed_widths, self.log_widths.exp())
 
     def terms(self, features: Tensor) -> Tensor:
-        return self.heights * torch.log1p(features / self.log_widths.exp())
+        return self.heights * torch.log1p(features / self.widths)
 
     def forward(self, features: Tensor) -> Tensor:
         return self.base + self.terms(features).sum(dim=-1)

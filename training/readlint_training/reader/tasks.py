@@ -6,10 +6,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import logsigmoid, smooth_l1_loss
 
-from readlint_training.reader.examples import Examples
+from readlint_training.reader.examples import MODEL_LABELLED, TEACHER, Examples
 
 _MIDDLE = 3.5
-_ANCHOR = "model-labelled"
 
 
 class Tasks(nn.Module):
@@ -53,7 +52,7 @@ class Tasks(nn.Module):
             hard, easy = scores.view(-1, 2).T
             return -logsigmoid((hard - easy) * 4 * stretch.exp()).mean()
         # Raters use the scale differently. The model labels span all of it, so they fix it.
-        if name in (_ANCHOR, "teacher") or _ANCHOR not in self.levels:
+        if name in (MODEL_LABELLED, TEACHER) or MODEL_LABELLED not in self.levels:
             return smooth_l1_loss(scores, self.levels[name][rows])
         rescaled = (scores - _MIDDLE) * stretch.exp() + _MIDDLE + shift
         return smooth_l1_loss(rescaled, self.levels[name][rows])

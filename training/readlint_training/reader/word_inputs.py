@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from sklearn.preprocessing import scale
 from torch import Tensor
 
+from readlint.words.spelling import NUMBER
+from readlint.words.table import FAMILIAR
 from readlint.words.vocabulary import UNKNOWN
 from readlint_training.words.lexicon import Lexicon
 from readlint_training.words.norms import FAMILIAR_WORDS, word_profiles
@@ -27,21 +29,26 @@ class WordInputs:
     profiles: Tensor
     vectors: Tensor
     familiar_rows: list[int]
+    is_name: Tensor
+    """The rows that are as hard as a familiar word wherever they stand: names, numbers, code."""
     rarer_pairs: Tensor
     """[pair, 2]: the rows of a word, and of a like word that is at least ten times as rare."""
 
 
 def gather_word_inputs(data: Path, lexicon: Lexicon, norms: NDArray[Any]) -> WordInputs:
-    ages = scale(norms["age"].astype(np.float32))
+    ages = scale(norms["age"].astype(np.float64))
     profiles = np.column_stack([word_profiles(data, lexicon, norms["syllables"]), ages])
     is_long = np.char.str_len(lexicon.words) > 8
     profiles[UNKNOWN] = profiles[(lexicon.zipf < _STAND_IN_FOR_UNKNOWN) & is_long].mean(axis=0)
     vectors = torch.nn.functional.normalize(torch.from_numpy(lexicon.vectors).float())
     rows = lexicon.rows()
+    is_name = ~norms["is_english"]
+    is_name[[UNKNOWN, FAMILIAR, rows[NUMBER]]] = False, True, True
     return WordInputs(
         torch.from_numpy(profiles).float(),
         _VECTOR_LENGTH * vectors,
         [rows[word] for word in FAMILIAR_WORDS],
+        torch.from_numpy(is_name),
         _rarer_pairs(lexicon, norms, vectors),
     )
 

@@ -73,7 +73,9 @@ def word_profiles(data: Path, lexicon: Lexicon, syllables: NDArray[Any]) -> NDAr
     inputs = np.hstack([surface, 3 * normalize(lexicon.vectors.astype(np.float32))])
     levels = ratings.octanove(data) | ratings.cefr_j(data)
     estimates = []
-    for rated in (levels, ratings.complexity_lexicon(data), ratings.complex_words(data)):
+    others = [ratings.complexity_lexicon(data), ratings.complex_words(data)]
+    others += [ratings.glasgow(data, "concreteness"), ratings.glasgow(data, "familiarity")]
+    for rated in (levels, *others):
         rows, values = _rated_rows(lexicon, rated)
         estimates.append(Ridge(alpha=20).fit(inputs[rows], values).predict(inputs))
     # A listed word keeps half of its own level, and passes that on to its inflections.
