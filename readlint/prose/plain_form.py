@@ -5,10 +5,10 @@ from unicodedata import is_normalized, normalize
 
 from readlint.prose.mapping import MappedText
 
-_UNSEEN = "\ufeff\xad\u200b\u2060"
-"""The byte order mark, the soft hyphen, and the spaces with no width."""
+_UNSEEN = "\ufeff\xad\u200b\u2060\x1a\x1b"
+"""The byte order mark, the soft hyphen, spaces with no width, DOS's end of file, and escape."""
 
-_VARIANT = rf"\r\n?|[{_UNSEEN}]++|[^\W\d_][\u0300-\u036f]{{1,8}}+"
+_VARIANT = rf"\r\n?|\x1b\[[\d;]*+m|[{_UNSEEN}]|[^\W\d_][\u0300-\u036f]{{1,8}}+"
 
 
 def plain_form(source: str) -> MappedText:

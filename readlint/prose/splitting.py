@@ -65,6 +65,8 @@ _TAKE_A_LANGUAGE = word_set("in into to from use uses using than like")
 _NAMING_MARKS = word_set("macro macros operator operators character characters sign symbol mark")
 """Before one of these, "!" or "?" is being talked about."""
 
+_LONGEST_ABBREVIATION = 6
+
 _MAX_ASIDE = 400
 """A bracket or quote that stays open for more characters than this was never closed."""
 
@@ -135,8 +137,10 @@ def _ends_sentence(stop: re.Match[str], before: str) -> bool:
     if marks != ".":
         if following in _NAMING_MARKS:
             return False
-        starts_aside = stop.string[stop.end()] == "("
-        return is_capital or not (closers or starts_aside or _is_plain_word(following))
+        if is_capital or closers or stop.string[stop.end()] == "(":
+            return is_capital
+        is_question = marks == "?" and before[-1].isalnum() and following not in ("and", "or")
+        return is_question or not _is_plain_word(following)
     return _period_ends(words, following, is_closed=bool(closers))
 
 
@@ -163,7 +167,7 @@ def _period_ends(words: list[str], following: str, *, is_closed: bool) -> bool:
         return following in _STARTERS or (is_closed and is_capital)
     if word in _UNITS:
         return is_capital or following == CODE
-    return following not in LEADING_WORDS
+    return following not in LEADING_WORDS or len(word) > _LONGEST_ABBREVIATION
 
 
 def _is_capital(word: str) -> bool:

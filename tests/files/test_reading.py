@@ -26,11 +26,21 @@ def test_each_encoding_gives_the_same_text(text, mark, encoding):
 
 @pytest.mark.parametrize(
     "data",
-    [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(range(256)), b"a\0b", "Hi.".encode("utf-16-le")],
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        bytes(range(256)),
+        b"a\0b",
+        b"\x93\x02\x11",
+        "Hi.".encode("utf-16-le"),
+    ],
 )
 def test_a_binary_file_is_refused(data):
     with pytest.raises(ReadlintError, match="not a text file"):
         decode(data)
+
+
+def test_windows_1252_pasted_into_utf8_spoils_nothing_else():
+    assert decode(TEXT.encode() + "“Hi.”".encode("windows-1252")) == f"{TEXT}“Hi.”"
 
 
 def test_a_file_past_the_size_limit_is_refused(tmp_path):

@@ -141,6 +141,12 @@ def test_nesting_is_read_up_to_its_limit(markup):
         read_document(DEEP[markup](101), markup)
 
 
+@pytest.mark.parametrize("source", ["<div>" * 101, "{" * 101])
+def test_elements_and_expressions_count_as_nesting(source):
+    with pytest.raises(ReadlintError, match="nested deeper"):
+        read_document(source, "mdx")
+
+
 def test_a_text_past_the_size_limit_is_refused():
     with pytest.raises(ReadlintError, match="larger than the limit of 20 MB"):
         read_document("a" * 20_000_001, "text")

@@ -20,6 +20,12 @@ SPLITS = [
     "Really?! / Yes! / Yahoo! is a name.",
     "It works. 🎉 / Try it.",
     "It is known.[3] / Others agree.",
+    "We open at 9 a.m. Monday to Friday. / We shut at 5 p.m. / Staff stay on.",
+    "See Sect. IV, Fig. A1 and Vol. II for more. / It is written in C. / Rust is next.",
+    "Edit it. / ./run starts it. / He said “stop.” / iOS stopped.",
+    "Use the ? operator, or the vec! macro.",
+    "Is it safe? / it is. / We fixed the installer. / the Dept. of Energy uses it.",
+    "“We start small and take a bit of risk at first. / Then we show all that works well,” I say.",
 ]
 
 

@@ -78,13 +78,13 @@ class _Reader:
         is_broken_table = False
         for event, place in events:
             start, end = place["start"], place["end"]
-            if event == "SoftBreak":
-                pieces.append((LINE_BREAK if end - 1 in breaks else " ", start, end))
-            elif event == "HardBreak":
-                is_meant = text[start] == "\\" or "\n" in text[max(start - _SHORT_LINE, 0) : start]
-                pieces.append((LINE_BREAK if is_meant or start < _SHORT_LINE else " ", start, end))
-            elif event == "Rule":
-                self._end_block("Paragraph", None)
+            if isinstance(event, str):
+                if event == "Rule":
+                    self._end_block("Paragraph", None)
+                elif end - 1 in breaks or (event == "HardBreak" and _is_meant_break(text, start)):
+                    pieces.append((LINE_BREAK, start, end))
+                else:
+                    pieces.append((" ", start, end))
             elif (value := event.get("Text")) is not None:
                 if len(value) == end - start:
                     value = text[start:end]
@@ -100,7 +100,7 @@ class _Reader:
                     first_pieces.append(len(pieces))
                     check_nesting(len(first_pieces))
                 elif name == "CodeBlock":
-                    self._code_block(tag[name], start, end, events)
+                    self._code_block(tag[name], start, events)
                 else:
                     is_broken_table = name == "Paragraph" and text.startswith(("|", "+-"), start)
                     depths.append(self._start_block(name, tag, start))
@@ -155,7 +155,7 @@ class _Reader:
                 handle(meaning.name, *marker.span())
         prose.add_text(start, end)
 
-    def _code_block(self, kind: Any, start: int, end: int, events: _Events) -> None:
+    def _code_block(self, kind: Any, start: int, events: _Events) -> None:
         """Pass over a code block, unless it only looks like one."""
         prose, text = self._prose, self._prose.source.text
         prose.end_block()
@@ -195,6 +195,10 @@ class _Reader:
         follows_tag = before.removesuffix(gap).endswith(MARK)
         starts_with_tag = text[start : start + 200].lstrip().startswith((MARK, DIVIDER))
         return follows_tag and (gap.count("\n") == 1 or starts_with_tag)
+
+
+def _is_meant_break(text: str, start: int) -> bool:
+    return text[start] == "\\" or start < _SHORT_LINE or "\n" in text[start - _SHORT_LINE : start]
 
 
 def _meant_breaks(text: str) -> set[int]:

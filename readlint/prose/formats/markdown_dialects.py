@@ -18,6 +18,7 @@ from readlint.prose.formats.elements import (
     INLINE_NOTE,
     NEVER_PROSE,
 )
+from readlint.prose.limits import check_nesting
 from readlint.prose.mapping import MappedText, Piece
 
 MARK = "\ufdd0"
@@ -95,6 +96,7 @@ _ONLY_TAGS = re.compile(r"(?:[ \t]*+<[^<>\n]*+>){0,20}+[ \t]*+(?:\n|\Z)")
 _LINE_END = re.compile(r"[ \t]*+(?:\n|\Z)")
 _TAG_ON_NEXT_LINE = re.compile(r"[ \t]*+\n[ \t]*+<([\w.-]*+)")
 _TAG_OR_VARIABLE = re.compile(r"</?[a-z][^<>]*+>|\{\{[^{}]*+\}\}")
+_NESTING = ("div", "section", "details", "blockquote", "ul", "ol", "table")
 _CLOSING_TAG = re.compile(r"</([\w.-]++)")
 _METADATA = re.compile(
     r"""(?i:title|date|authors?): .*(?:\n(?:[\w-]++:|    ).*)++(?=\n\n)|\{\n\s*+"(?:.*\n)*?\}"""
@@ -142,6 +144,7 @@ class Rewriter:
         self._closers = Closers(source.text, _SCRIPT_TOKENS)
         self._edits: list[Piece] = []
         self._closing_fences: set[int] = set()
+        self._open_run = 0
 
     def rewrite(self) -> MappedText:
         text = self._text
@@ -281,7 +284,7 @@ class Rewriter:
         start = match.start()
         tag = templates.read_template_tag(self._text, start, self._closers)
         if not tag:
-            return match.end()
+            return (self._is_mdx and match[0][0] == "{" and self._brace(match)) or match.end()
         if tag.effect == "comment":
             return self._mark(tag.comment, start, tag.end, is_block=True)
         if self._is_alone(start, tag.end):
@@ -329,6 +332,9 @@ class Rewriter:
         if name.isupper() and name.lower() in BLOCK_ELEMENTS | INLINE_ELEMENTS:
             name = name.lower()
         is_closing, is_empty = match[0].startswith("</"), self._text[end - 2] == "/"
+        # The reader counts depth exactly, but only once all is rewritten, which may take long.
+        self._open_run = 0 if is_closing or is_empty else self._open_run + (name in _NESTING)
+        check_nesting(self._open_run)
         is_code = name in NEVER_PROSE or name in ("CodeBlock", "Code", "SyntaxHighlighter")
         if is_code and not is_closing and not is_empty:
             # In a sentence, such a tag is more likely named than used.

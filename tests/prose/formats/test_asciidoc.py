@@ -3,6 +3,11 @@ import pytest
 from tests.prose.reading import comments, kinds, slices, texts
 
 CASES = [
+    ("ifdef::a,b[On its own.]\n\nText\n== Part\nMore.", "On its own. / Text / More."),
+    ('[format=csv]\n|===\none,"two, three"\n|===', "one / two, three"),
+    ("[separator=¦]\n|===\n¦one | too ¦two\n|===", "one | too / two"),
+    ("[%hardbreaks]\nJo Lee\nMain Street", "Jo Lee / Main Street"),
+    ("It boils footnote:[At sea level.] here.", "It boils here. / At sea level."),
     ("= Title\nJo Lee <jo@a.b>\nv1.0, 2020\n:a: b \\\n  c d\n\n== Part\nText.", "Text."),
     ("Old title\n---------\nText.\n\n.Block title\nMore.\n\n'''\n\n<<<", "Text. / More."),
     (

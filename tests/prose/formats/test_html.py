@@ -3,6 +3,12 @@ import pytest
 from tests.prose.reading import comments, kinds, slices, texts
 
 CASES = [
+    (
+        "<a>Home</a> <a>Docs</a><label>Name</label><my-card>Card</my-card>",
+        "Home / Docs / Name / Card",
+    ),
+    ("<h2><div>Title</div> goes on</h2><!--><p>Caf&eacute &copy 2020", "Café © 2020"),
+    ('{% extends "a" %}{% block b %}<i class="material-icons">home</i> Go.{% endblock %}', "Go."),
     ("<?xml version='1.0'?><title>Page</title><H1>Title</H1><P>One<P>Two", "One / Two"),
     ("<ul><li>one<li>two<ul><li>three</ul></ul>After", "one / two / three / After"),
     ("<table><tr><th>a<td>b<tr><td>c</table>", "a / b / c"),

@@ -3,6 +3,19 @@ import pytest
 from tests.prose.reading import comments, kinds, slices, texts
 
 CASES = [
+    (
+        "\\section{A}\nKept.\n\\begin{verbatim}\n\\begin{document}\n\\end{verbatim}\nToo.",
+        "Kept. / Too.",
+    ),
+    ("\\begin{quote}{\\em Kept} too.\\end{quote}\\begin{figure}\n[ht]\\end{figure}", "Kept too."),
+    ("So $x = 1.$ Then \\be a &= b \\ee holds.% Note.\nEnd.", "So ◊. / Then ◊ holds. / End."),
+    (
+        "It is so. \\cite{a} showed it, as Lee et al.~\\cite{b} did.",
+        "It is so. / ◊ showed it, as Lee et al. did.",
+    ),
+    ("\\let\\a=\\b\n\\newif\\ifc\n\\parskip=1em plus 2pt\n\\mysection{A title}\nText.", "Text."),
+    ("\\item[Why is it so?] It is. \\lettrine{T}{he} end.", "Why is it so? / It is. / The end."),
+    ("\\begin{pythoncode}\ndef f(x): pass\n\\end{pythoncode}", ""),
     (r"\section*{A title}\label{a} Text. \paragraph[a]{Run in} More.", "Text. / More."),
     (r"Use \emph{this} and {\bf that} in \textcolor{red}{red}.", "Use this and that in red."),
     (r"``Caf\'e'' --- na\"{\i}ve, 1--2, A\&B\ldots", "“Café” — naïve, 1–2, A&B..."),

@@ -21,6 +21,25 @@ COMMONMARK = [
     ("| one two | three |\n| four | five |", "one two / three / four / five"),
     ("---\n\nText between rules.\n\n---\n\nMore.", "Text between rules. / More."),
     ("Start here.\n\n```\nnever closed", "Start here."),
+    ("1. Step\n   ```\ncode not indented\n   ```\n2. Next.\n\nAfter.", "Step / Next. / After."),
+    (
+        "- One\n  ```\n  never closed\n- Two <b>too</b>.\n\n```\ncode\n```\nEnd.",
+        "One / Two too. / End.",
+    ),
+    ("> ```\n> never closed\n\nText.\n\n```\ncode\n```\nEnd.", "Text. / End."),
+    ("    ```js\n\nText.\n\n```\ncode\n```\n\nEnd.", "Text. / End."),
+    ("    <!-- a sample\n\nText.\n\n    -->", "Text."),
+    ("  2.  Item\n\n    More.\n\nText.\n\n    code here", "Item / More. / Text."),
+    ("| a | b |\n|-|-|\n| `c|d` | Kept. |", "a / b / Kept."),
+    (
+        "- [x] [Plugin]\n\n[One] [Two] and [this][far]:\n\n[Plugin]: a\n[one]: b\n[two]: c",
+        "Plugin / One Two and this:",
+    ),
+    (
+        "**Author:** Jo Lee\n**Status:** Draft\n\n> **Note**\n> Take care.",
+        "Author: Jo Lee / Status: Draft / Note / Take care.",
+    ),
+    ("• red apples\n• green pears", "red apples / green pears"),
 ]
 DIALECTS = [
     (
@@ -56,6 +75,19 @@ DIALECTS = [
     ('--8<-- "part.md"\n\nSee [[Page|the page]].', "See the page."),
     ("Use {name} in braces, and C++ or C++.", "Use {name} in braces, and C++ or C++."),
     ("import Tabs from '@theme/Tabs'\n\nimport duties are high.", "import duties are high."),
+    ("You can\nexport default settings at will.", "You can export default settings at will."),
+    ("% A note.\n% More.\n\nIt rose by 5\n% in May.", "It rose by 5 % in May."),
+    (
+        "It boils^[At sea level.] here [@lee; @kim, p. 3]. See [@lee].",
+        "It boils here. / At sea level. / See ◊.",
+    ),
+    ("Use [small caps]{.smallcaps} and :abbr[HTML]{title=a}.", "Use small caps and HTML."),
+    (
+        '::note{type="a"}\nInner text\n::\n:::image source="a.png" alt-text="A cat.":::\n<<< @/a.js',
+        "Inner text",
+    ),
+    ("Title: A page\nDate: 2020\n\nText.", "Text."),
+    ('{\n  "title": "A page"\n}\n\nText.', "Text."),
 ]
 MATHS = [
     ("It costs $5 and $10, or $5-$10.", "It costs $5 and $10, or $5-$10."),
@@ -76,6 +108,12 @@ TEMPLATES = [
     ("{{< highlight go >}}\nsome code\n{{< /highlight >}}\n\n{{#include a.rs}}", ""),
     ("Type `{{` to open. Then type `}}` to close.", "Type ◊ to open. / Then type ◊ to close."),
     ('<img src="{{ "/a.png" | url }}" alt="A cat">\n\nText.', "Text."),
+    (
+        '{% include "a",\n  alt: "No.",\n  caption: "A <i>big</i> {{ b }}" %}\nText.',
+        "A big ◊ / Text.",
+    ),
+    ('{{< tab codelang="sh" >}}\necho some words\n{{< /tab >}}', ""),
+    ("A {% never closed.\n\nKept. {% if a %}", "A {% never closed. / Kept."),
 ]
 HTML = [
     ("<div markdown>\n*Inner* text\n- item\n</div>\nAfter.", "Inner text / item / After."),
@@ -97,6 +135,7 @@ HTML = [
     ("If a < b and c > d, a Vec<T> grows.", "If a < b and c > d, a Vec grows."),
     ("| a |\n|-|\n| One thing<br>Other thing |", "a / One thing / Other thing"),
     ("One <!-- no.\n\nStill no. --> two.", "One two."),
+    ("Type <your name> or <file> here.", "Type ◊ or ◊ here."),
 ]
 MARKDOWN = COMMONMARK + DIALECTS + MATHS + TEMPLATES + HTML
 MDX = [
@@ -116,6 +155,9 @@ MDX = [
     ("<>\nA <Badge>new</Badge> thing.\n</>", "A new thing."),
     ("## Title {#id}\n\nA { never closed.", "A { never closed."),
     ("<CodeBlock>\n  {`some code`} here\n</CodeBlock>", ""),
+    ("export const A = () => (\n  <p>\n\n    Not shown\n  </p>\n)\n\nText.", "Text."),
+    ("<Note>Take care</Note>\nUse <A>this</A>\n<B>new</B> one.", "Take care / Use this new one."),
+    ("<Image\n  // it's a note\n  {...props}\n/>\n\nText.", "Text."),
 ]
 
 

@@ -31,6 +31,12 @@ def short(): """The function."""
 '''
 STYLES = [
     (
+        "See [the guide](a.md) and [`B`][a.B].\n\n!!! note\n    Take care.\n\n## Part",
+        "See the guide and ◊. / Take care.",
+    ),
+    ("| one | two |\n|---|---|", "one / two"),
+    ("Do it\nThe rest is left\n    as it was.", "Do it / The rest is left as it was."),
+    (
         "Do it.\n\n:param a: The size.\n:type a: int\n:returns: The sum.",
         "Do it. / The size. / The sum.",
     ),

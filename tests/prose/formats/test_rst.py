@@ -25,6 +25,14 @@ two    Second.
 After.
 """
 CASES = [
+    (".. glossary::\n\n   one term\n   other term\n      Its meaning.", "Its meaning."),
+    ("- An item that\nhas no indent.\n\nNext.", "An item that has no indent. / Next."),
+    (
+        "As in [Lee20]_, use __init__ at http://a.b/c_ or C:\\Users.",
+        "As in ◊, use __init__ at http://a.b/c_ or C:\\Users.",
+    ),
+    ("Call :meth:`run <a.run>` on :var:`it <A_<B>>`.", "Call ◊ on it."),
+    ("{% if a %}Hello {{ name }}.{% endif %}", "Hello ◊."),
     ("=====\nTitle\n=====\n\nPart\n----\nText.\n\n----\n\nMore.", "Text. / More."),
     ("- one\n  wraps\n\n  * two\n\n#. three\n(a) four", "one wraps / two / three / four"),
     ("A. Smith wrote\nthe book.", "A. Smith wrote the book."),

@@ -3,6 +3,21 @@ import pytest
 from tests.prose.reading import kinds, texts
 
 CASES = [
+    (
+        "It is a well-\nknown fact.\n> Quoted.\nReply.",
+        "It is a well-known fact. / Quoted. / Reply.",
+    ),
+    ("Name    Use\nsaw     Cuts wood and\n        metal", "Name / Use / saw / Cuts wood and metal"),
+    (
+        "It  is  justified  text  that\nis  not  set  in  columns.",
+        "It is justified text that is not set in columns.",
+    ),
+    ("A. First point\nB. Second point\n\n$ make all now", "First point / Second point"),
+    (
+        "THE WORK IS GIVEN AS IT IS, WITH NO\nPROMISE OF ANY KIND, AND WITH NO OTHER\nDUTY.",
+        "THE WORK IS GIVEN AS IT IS, WITH NO PROMISE OF ANY KIND, AND WITH NO OTHER DUTY.",
+    ),
+    ("\x1b[32mAll done.\x1b[0m\n\x1a", "All done."),
     ("Title\n=====\nText here.\n\n# Other title\n\n* * *\n\nMore.", "Text here. / More."),
     (
         "Bring:\n- one\n  wraps\n• two\n1. three\n(b) four",
