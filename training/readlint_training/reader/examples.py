@@ -73,6 +73,12 @@ def _rewrites() -> Iterator[pairs.Pair]:
         yield pairs.Pair(hard, easy, line)
 
 
+def word_ratings() -> list[dict[str, float]]:
+    """Model-labelled words: the level at which learners know each, and the grade for natives."""
+    rows = _rows("word_ratings.tsv")
+    return [{row[0]: float(row[column]) for row in rows} for column in (1, 2)]
+
+
 def _rows(name: str) -> list[list[str]]:
     return [line.split("\t") for line in (_OWN_DATA / name).read_text("utf-8").splitlines()[1:]]
 

@@ -13,8 +13,9 @@ from torch import Tensor
 from readlint.words.spelling import NUMBER
 from readlint.words.table import FAMILIAR
 from readlint.words.vocabulary import UNKNOWN
+from readlint_training.reader.examples import word_ratings
 from readlint_training.words.lexicon import Lexicon
-from readlint_training.words.norms import FAMILIAR_WORDS, word_profiles
+from readlint_training.words.norms import FAMILIAR_WORDS, spread_ratings, word_profiles
 
 _STAND_IN_FOR_UNKNOWN = 1.5  # The Zipf value below which words stand for those that we lack.
 _VECTOR_LENGTH = 4.0
@@ -36,8 +37,9 @@ class WordInputs:
 
 
 def gather_word_inputs(data: Path, lexicon: Lexicon, norms: NDArray[Any]) -> WordInputs:
-    ages = scale(norms["age"].astype(np.float64))
-    profiles = np.column_stack([word_profiles(data, lexicon, norms["syllables"]), ages])
+    profiles = word_profiles(data, lexicon, norms["syllables"])
+    rated = [spread_ratings(lexicon, profiles, words, own_share=0.8) for words in word_ratings()]
+    profiles = np.column_stack([profiles, scale(np.column_stack([norms["age"], *rated]))])
     is_long = np.char.str_len(lexicon.words) > 8
     profiles[UNKNOWN] = profiles[(lexicon.zipf < _STAND_IN_FOR_UNKNOWN) & is_long].mean(axis=0)
     vectors = torch.nn.functional.normalize(torch.from_numpy(lexicon.vectors).float())

@@ -66,25 +66,36 @@ def build_norms(data: Path, lexicon: Lexicon) -> NDArray[Any]:
 
 def word_profiles(data: Path, lexicon: Lexicon, syllables: NDArray[Any]) -> NDArray[np.float32]:
     """Standardised columns for every word: its form and frequency, and each rating's estimate."""
-    lemmas = np.where(lexicon.lemmas > 0, lexicon.lemmas, np.arange(len(lexicon.words)))
+    lemmas = _lemma_rows(lexicon)
     family = np.log10(np.bincount(lemmas, 10.0**lexicon.zipf)[lemmas])
     letters = np.char.str_len(lexicon.words).clip(max=18)
     surface = scale(np.column_stack([lexicon.zipf, family, family**2, letters, syllables]))
-    inputs = np.hstack([surface, 3 * normalize(lexicon.vectors.astype(np.float32))])
     levels = ratings.octanove(data) | ratings.cefr_j(data)
-    estimates = []
     others = [ratings.complexity_lexicon(data), ratings.complex_words(data)]
     others += [ratings.glasgow(data, "concreteness"), ratings.glasgow(data, "familiarity")]
-    for rated in (levels, *others):
-        rows, values = _rated_rows(lexicon, rated)
-        estimates.append(Ridge(alpha=20).fit(inputs[rows], values).predict(inputs))
-    # A listed word keeps half of its own level, and passes that on to its inflections.
-    rows, values = _rated_rows(lexicon, levels)
-    listed = np.full(len(lemmas), np.nan)
-    listed[rows] = values
-    listed = np.where(np.isnan(listed), listed[lemmas], listed)
-    estimates.append(np.where(np.isnan(listed), estimates[0], (listed + estimates[0]) / 2))
+    estimates = [spread_ratings(lexicon, surface, rated) for rated in (levels, *others)]
+    estimates.append(spread_ratings(lexicon, surface, levels, own_share=0.5))
     return np.hstack([surface, scale(np.column_stack(estimates))], dtype=np.float32)
+
+
+def spread_ratings(
+    lexicon: Lexicon, profiles: NDArray[Any], rated: Mapping[str, float], own_share: float = 0.0
+) -> NDArray[np.float64]:
+    """Estimate a rating for every word, from its profile and its vector.
+
+    A rated word keeps `own_share` of its own rating, and passes that on to its inflections.
+    """
+    inputs = np.hstack([profiles, 3 * normalize(lexicon.vectors.astype(np.float32))])
+    rows, values = _rated_rows(lexicon, rated)
+    estimates = Ridge(alpha=20).fit(inputs[rows], values).predict(inputs)
+    listed = np.full(len(inputs), np.nan)
+    listed[rows] = values
+    listed = np.where(np.isnan(listed), listed[_lemma_rows(lexicon)], listed)
+    return np.asarray(estimates + own_share * np.nan_to_num(listed - estimates))
+
+
+def _lemma_rows(lexicon: Lexicon) -> NDArray[np.intp]:
+    return np.where(lexicon.lemmas > 0, lexicon.lemmas, np.arange(len(lexicon.words)))
 
 
 def _estimate_ages(data: Path, lexicon: Lexicon, syllables: NDArray[Any]) -> NDArray[Any]:
