@@ -68,7 +68,7 @@ class Workbench:
     def quick_fix(self, word, title):
         self.page.mouse.click(*self.word(word))
         self.page.keyboard.press("ControlOrMeta+Period")
-        expect(self.page.locator(".action-widget")).to_contain_text(title)
+        expect(self.page.locator(".action-widget").first).to_contain_text(title)
         focused = self.page.locator(".action-widget .monaco-list-row.focused")
         while title not in focused.inner_text():
             self.page.keyboard.press("ArrowDown")

@@ -1,5 +1,6 @@
 """The life of the server, and of each open document."""
 
+import gc
 from contextlib import suppress
 from pathlib import Path
 
@@ -76,3 +77,6 @@ def _load_model() -> None:
 
     with suppress(ReadlintError):
         load_model()
+    # The libraries' objects never die, and walking them all would stall every 15th edit.
+    gc.collect()
+    gc.freeze()
