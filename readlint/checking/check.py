@@ -57,6 +57,8 @@ class Checker:
     """How to go about checking. Only `with_rewrites` and `diff` change what is found."""
 
     with_rewrites: bool = False
+    hides_accepted: bool = False
+    """The caller shows no accepted finding, so those need no rewrites."""
     diff: History | None = None
     """The sentences at the merge base, by paths with links resolved."""
     cache: Cache = field(default_factory=lambda: Cache(None))
@@ -104,7 +106,7 @@ class Checker:
                 criteria[id(settings)] = Criteria.of(settings)
             accepted: dict[str, int] = {}
             for history, members in histories:
-                if self.with_rewrites and index in members:
+                if self.with_rewrites and self.hides_accepted and index in members:
                     accepted |= history.excused_texts(members[index])
             yield Job(
                 path, source, markup, settings, criteria[id(settings)], self.with_rewrites, accepted

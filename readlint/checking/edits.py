@@ -8,9 +8,9 @@ from readlint.checking.wording import content_stems
 CLEARLY_HARDER = 0.3
 """Levels. A smaller rise is within what a change of one word can do."""
 
-EDIT_OVERLAP = 0.5
+EDIT_OVERLAP = 0.4
 REWRITE_OVERLAP = 0.25
-"""Enough for a sentence that is clearly easier, since plainer words are other words."""
+"""Enough for a sentence that is easier, since plainer words are other words."""
 DISTANT_OVERLAP = 0.6
 """Of the many sentences that leave other files, some are alike by chance."""
 
@@ -19,7 +19,7 @@ def is_harmless_edit(words: str, rise: float, old: Precedent, free: Set[str]) ->
     """`words` is the new `wording`, `rise` its gain in level, and `free` as for `overlap`."""
     shared = overlap(set(content_stems(words)), old, free)
     if shared < EDIT_OVERLAP:
-        return shared >= REWRITE_OVERLAP and rise < -CLEARLY_HARDER
+        return shared >= REWRITE_OVERLAP and rise < 0
     return rise <= CLEARLY_HARDER or _is_trim(words, old.words)
 
 

@@ -29,6 +29,8 @@ class Request:
     only_included: bool = False
     """Keep only the named files that a walk would find. A git hook names files of every kind."""
     diff_ref: str | None = None
+    hides_accepted: bool = False
+    """As in `Checker`."""
     use_cache: bool = True
     jobs: int | None = None
     """The most processes that score at once. None is one for each core."""

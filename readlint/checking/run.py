@@ -40,6 +40,7 @@ def run_check(
     with closing(Cache(cache_folder() if request.use_cache else None)) as cache:
         outcomes = Checker(
             with_rewrites=with_rewrites,
+            hides_accepted=request.hides_accepted,
             diff=_diff_history(diff, inputs, discovery, cache) if diff else None,
             cache=cache,
             workers=request.jobs or default_jobs(),

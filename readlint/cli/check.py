@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -71,6 +72,7 @@ def command(
     baseline = request.flags.baseline
     if baseline and not request.flags.no_baseline and not baseline.exists():
         raise ReadlintError(f"--baseline: there is no file {shown_path(baseline)}")
+    request = replace(request, hides_accepted=True)
     result = run(request, with_rewrites=format != "concise", quiet=quiet, output_file=output_file)
     write_check(result, format, output_file, quiet=quiet, worst_first=worst_first)
     if result.is_incomplete:

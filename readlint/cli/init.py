@@ -46,7 +46,7 @@ def command(folder: Path, target: Target | None, no_glossary: bool, dry_run: boo
     with show_progress() as report:
         survey = survey_documents(request, with_glossary=not no_glossary, progress=report)
     target = target or survey.proposed_target()
-    config = starter_config(target, survey.terms)
+    config = starter_config(target, survey.terms, survey.boilerplate)
     file = folder / CONFIG_NAME
     if not dry_run:
         _create(file, config)
@@ -70,6 +70,8 @@ def _findings(survey: Survey, chosen: Target) -> Iterator[str]:
         yield f"Found no sentences to read, so the target is {chosen}."
         return
     yield f"Read {counted(total, 'sentence')} in {counted(len(survey.run.files), 'file')}."
+    if survey.boilerplate:
+        yield f"Excluded standard texts: {printable(', '.join(survey.boilerplate))}"
     yield from ("", "  Target    Hard sentences")
     for target in survey.targets(chosen):
         count = survey.hard_count(target)

@@ -319,7 +319,8 @@ function findingLines({ rule, status, causes, rewrites }, sentence) {
 }
 
 function timeRemark(sentence) {
-  const slowest = wordsOf(sentence).words.sort((a, b) => b.ms - a.ms).slice(0, 2);
+  const [first, ...others] = wordsOf(sentence).words.sort((a, b) => b.ms - a.ms);
+  const slowest = [first, others.find((word) => word.text !== first.text)].filter(Boolean);
   const listed = slowest.map((word) => `${word.text} (${word.ms} ms)`).join(", ");
   return `About ${duration(sentence.ms)} to read. Slowest: ${listed}.`;
 }

@@ -1,5 +1,6 @@
 """How hard a repository's documents are, and which target suits them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
@@ -19,6 +20,9 @@ MOST_HARD_SHARE = 0.1
 
 _FEWEST_SENTENCES = 30
 """Fewer say too little to move the target from its default."""
+_BOILERPLATE = re.compile(
+    r"(?:(?:UN)?LICEN[CS]E|COPYING|NOTICE|CODE[-_]OF[-_]CONDUCT)(?:[-_.][\w.-]+)?"
+)
 _SHOWN = tuple(map(Target.parse, ("A2", "B1", "B2", "C1", "C2")))
 _PROPOSABLE = tuple(map(Target.parse, ("B1", "B2", "C1")))
 
@@ -29,6 +33,8 @@ class Survey:
     """With the terms as its glossary."""
     terms: Sequence[str]
     """Most used first."""
+    boilerplate: Sequence[str]
+    """The names of files that were left out, because others wrote their text."""
 
     def hard_count(self, target: Target) -> int:
         sentences = (sentence for file in self.run.files for sentence in file.sentences)
@@ -49,13 +55,16 @@ class Survey:
 def survey_documents(
     request: Request, *, with_glossary: bool, progress: Progress | None = None
 ) -> Survey:
+    files, _ = list_files(request, request.discovery())
+    boilerplate = sorted({file.name for file in files if _BOILERPLATE.fullmatch(file.name)})
+    request = replace(request, flags=replace(request.flags, exclude=tuple(boilerplate)))
     terms = []
     if with_glossary:
         from readlint.survey.terms import propose_terms
 
         terms = propose_terms(list(_texts(request)))
     flags = replace(request.flags, glossary=tuple(terms))
-    return Survey(run_check(replace(request, flags=flags), progress=progress), terms)
+    return Survey(run_check(replace(request, flags=flags), progress=progress), terms, boilerplate)
 
 
 def _texts(request: Request) -> Iterator[Sequence[str]]:

@@ -24,8 +24,9 @@ _LEAST_KEYNESS = 1.6
 def propose_terms(files: Sequence[Sequence[str]]) -> list[str]:
     """The terms in these files' sentences, most used first, each in its usual letter case."""
     spellings, words_by_file = _count(files)
-    usual = {form.lower(): form for form, _ in reversed(spellings.most_common())}
-    usual |= {form: form for form in spellings if form.islower()}
+    # A capital may only start a sentence, so a lower-case spelling counts for more.
+    ranked = sorted(spellings, key=lambda form: spellings[form] * (3 if form.islower() else 1))
+    usual = {form.lower(): form for form in ranked}
     base_of = _bases(usual)
     uses: Counter[str] = Counter()
     for form, count in spellings.items():

@@ -19,6 +19,7 @@ def test_it_proposes_terms_of_art_but_not_hard_habits_or_boilerplate(workspace):
             f"{place}.md",
             f"The compactor cleans the {place}. Compactors ostensibly utilize the {place}.",
             f"Kubernetes owns the {place}.",
+            "We ran kubernetes.",
             "This page has a disclaimer.",
         )
 
@@ -42,13 +43,25 @@ def test_the_table_agrees_with_check_and_leads_to_the_target(workspace, hard_cou
         assert len(workspace.findings("--target", band)) == int(count)
 
 
+def test_it_excludes_licences_and_does_not_count_them(workspace):
+    for name in ("LICENSE.txt", "vendor/LICENSE-MIT.md", "CODE_OF_CONDUCT.md"):
+        workspace.write(name, HARD)
+    workspace.write("notice.md", EASY)
+
+    result = workspace.run("init")
+
+    assert "Read 1 sentence in 1 file" in result.stdout
+    assert written(workspace)["exclude"] == ["CODE_OF_CONDUCT.md", "LICENSE-MIT.md", "LICENSE.txt"]
+    assert workspace.checked() == ["notice.md"]
+
+
 def test_choices_can_be_given_and_an_empty_folder_gets_the_default(workspace):
     Path("docs").mkdir()
 
     workspace.run("init")
     workspace.run("init", "docs", "--target", "grade-8", "--no-glossary")
 
-    assert written(workspace) == {"target": "B2", "glossary": []}
+    assert written(workspace) == {"target": "B2", "exclude": [], "glossary": []}
     assert tomllib.loads(workspace.read("docs/readlint.toml"))["target"] == "grade-8"
 
 
