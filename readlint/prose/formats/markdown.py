@@ -12,14 +12,9 @@ from pyromark import Options
 from readlint.prose.blocks import CODE, LINE_BREAK, Prose, Role
 from readlint.prose.formats import directives
 from readlint.prose.formats.elements import Elements
-from readlint.prose.formats.markdown_dialects import (
-    ADMONITION,
-    CITATION,
-    DIVIDER,
-    MARK,
-    Rewriter,
-    prose_directive,
-)
+from readlint.prose.formats.markdown_code import prose_directive
+from readlint.prose.formats.markdown_dialects import rewrite
+from readlint.prose.formats.markdown_draft import ADMONITION, CITATION, DIVIDER, MARK, Draft
 from readlint.prose.limits import check_nesting
 
 _Events = Iterator[tuple[Any, dict[str, int]]]
@@ -55,16 +50,16 @@ _SHORT_LINE = 50
 
 
 def read(prose: Prose, *, is_mdx: bool = False) -> None:
-    rewriter = Rewriter(prose.source, is_mdx=is_mdx)
-    with prose.reading(rewriter.rewrite()):
-        _Reader(prose, rewriter, is_mdx).read()
+    draft = Draft(prose.source, is_mdx=is_mdx)
+    with prose.reading(rewrite(draft)):
+        _Reader(prose, draft).read()
 
 
 class _Reader:
-    def __init__(self, prose: Prose, rewriter: Rewriter, is_mdx: bool) -> None:
+    def __init__(self, prose: Prose, draft: Draft) -> None:
         self._prose = prose
-        self._marks = rewriter.marks
-        self._is_mdx = is_mdx
+        self._marks = draft.marks
+        self._is_mdx = draft.is_mdx
         self._elements = Elements(prose)
         self._follows_list = False
 

@@ -39,6 +39,7 @@ COMMONMARK = [
         "**Author:** Jo Lee\n**Status:** Draft\n\n> **Note**\n> Take care.",
         "Author: Jo Lee / Status: Draft / Note / Take care.",
     ),
+    ("```md\n> ```\n> sample\n```\nEnd.", "End."),
     ("• red apples\n• green pears", "red apples / green pears"),
 ]
 DIALECTS = [
@@ -83,7 +84,7 @@ DIALECTS = [
     ),
     ("Use [small caps]{.smallcaps} and :abbr[HTML]{title=a}.", "Use small caps and HTML."),
     (
-        '::note{type="a"}\nInner text\n::\n:::image source="a.png" alt-text="A cat.":::\n<<< @/a.js',
+        '::note{type="a"}\nInner text\n::\n:::image source="a.png" alt-text="A":::\n<<< @/a.js',
         "Inner text",
     ),
     ("Title: A page\nDate: 2020\n\nText.", "Text."),
