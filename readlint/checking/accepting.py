@@ -12,7 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from readlint.checking.edits import DISTANT_OVERLAP, REWRITE_OVERLAP, is_harmless_edit, overlap
+from readlint.checking.edits import SURE_OVERLAP, is_harmless_edit, overlap
 from readlint.checking.findings import FileResult, Finding, ScoredSentence
 from readlint.checking.history import History, Precedent, PrecedentIndex
 from readlint.checking.wording import content_stems, wording
@@ -49,6 +49,10 @@ class _Claim:
     @cached_property
     def words(self) -> str:
         return wording(self.sentence.prose)
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset(content_stems(self.words))
 
     def settle_as_same(self, precedent: Precedent) -> None:
         # A comma can move a level, so a change of punctuation excuses what any edit would.
@@ -116,6 +120,7 @@ class _Ledger:
             family = dict.fromkeys([path, *self._forebears[path]])
             own = PrecedentIndex(old for member in family for old in self._gone_from(member))
             matches = [match for claim in own_claims for match in self._matches(claim, own)]
+            self._spend_on_mended(self._results[path], matches)
             texts = [match.old.text for match in matches]
             old_levels.update(
                 zip(matches, levels(texts, self._results[path].settings), strict=True)
@@ -126,16 +131,30 @@ class _Ledger:
             if not claim.excused and is_harmless_edit(claim.words, rise, old, free):
                 claim.excused = claim.findings
                 # The other half of a split can use the rest, but a copy of this half cannot.
-                free.difference_update(content_stems(claim.words))
+                free -= claim.stems
 
     def _matches(self, claim: _Claim, own: PrecedentIndex) -> Iterator[_Match]:
-        stems = set(content_stems(claim.words))
-        needed = dict.fromkeys(self._history.index.near(stems), DISTANT_OVERLAP)
-        needed |= dict.fromkeys(own.near(stems), REWRITE_OVERLAP)
+        needed = dict.fromkeys(self._history.index.near(claim.stems), SURE_OVERLAP)
+        needed |= dict.fromkeys(own.near(claim.stems), 0)
         for old, least in needed.items():
-            shared = overlap(stems, old, old.stems)
-            if shared >= least and old in self._gone_from(old.path):
+            shared = overlap(claim.stems, old, old.stems)
+            if shared and shared >= least and old in self._gone_from(old.path):
                 yield _Match(claim, old, shared)
+
+    def _spend_on_mended(self, result: FileResult, matches: list[_Match]) -> None:
+        """A precedent that was edited until it passed is not left to excuse a stranger."""
+        most_shared: Counter[Precedent] = Counter()
+        for claim, old, _ in matches:
+            most_shared[old] = max(most_shared[old], len(claim.stems & old.stems))
+        index = PrecedentIndex(most_shared)
+        flagged = {finding.span for finding in (*result.findings, *result.accepted)}
+        passing = (one for one in result.sentences if one.span not in flagged)
+        for sentence in passing if matches else ():
+            stems = set(content_stems(wording(sentence.prose)))
+            for old in index.near(stems):
+                is_likelier = len(stems & old.stems) > most_shared[old]
+                if is_likelier and overlap(stems, old, old.stems) >= SURE_OVERLAP:
+                    self._gone[old.path][old] -= stems
 
     def _gone_from(self, path: Path) -> dict[Precedent, set[str]]:
         if path not in self._gone:

@@ -8,19 +8,23 @@ from readlint.checking.wording import content_stems
 CLEARLY_HARDER = 0.3
 """Levels. A smaller rise is within what a change of one word can do."""
 
-EDIT_OVERLAP = 0.4
-REWRITE_OVERLAP = 0.25
-"""Enough for a sentence that is easier, since plainer words are other words."""
-DISTANT_OVERLAP = 0.6
-"""Of the many sentences that leave other files, some are alike by chance."""
+SURE_OVERLAP = 0.6
+"""Needed where there are so many candidates that some are alike by chance."""
+
+_EDIT_OVERLAP = 0.4
+_REWRITE_OVERLAP = 0.25
+_FAR_EASIER = 0.6
 
 
 def is_harmless_edit(words: str, rise: float, old: Precedent, free: Set[str]) -> bool:
-    """`words` is the new `wording`, `rise` its gain in level, and `free` as for `overlap`."""
+    """`words` is the new `wording`, `rise` its gain in level, and `free` as for `overlap`.
+
+    Plainer words are other words, so the easier it is, the less it needs to have in common.
+    """
     shared = overlap(set(content_stems(words)), old, free)
-    if shared < EDIT_OVERLAP:
-        return shared >= REWRITE_OVERLAP and rise < 0
-    return rise <= CLEARLY_HARDER or _is_trim(words, old.words)
+    if shared >= _EDIT_OVERLAP:
+        return rise <= CLEARLY_HARDER or _is_trim(words, old.words)
+    return rise < 0 if shared >= _REWRITE_OVERLAP else shared > 0 and rise < -_FAR_EASIER
 
 
 def overlap(stems: Set[str], old: Precedent, free: Set[str]) -> float:

@@ -61,6 +61,20 @@ def test_an_edit_that_makes_nothing_harder_passes(workspace, remember, edited):
     assert new_findings() == []
 
 
+def test_a_rewrite_in_mostly_other_words_passes_if_it_is_easier(workspace, remember):
+    rewritten = (
+        "Despite the earlier terms, the obligations to indemnify the customer continue for ever, "
+        "even after a subsequent cancellation or replacement of the agreement."
+    )
+    workspace.write("a.md", HARD)
+    new_findings = remember("--target", "A2")
+
+    workspace.write("a.md", rewritten)
+
+    assert workspace.findings("--no-baseline", "--target", "A2") == [("a.md", rewritten)]
+    assert new_findings() == []
+
+
 def test_a_clearly_harder_edit_fails(workspace, remember):
     workspace.write("a.md", FIRST_HALF)
     new_findings = remember()
@@ -77,6 +91,22 @@ def test_an_unrelated_sentence_cannot_take_the_place_of_a_deleted_one(workspace,
     workspace.write("a.md", EASY, OTHER_HARD)
 
     assert new_findings() == [("a.md", OTHER_HARD)]
+
+
+def test_a_mended_sentence_leaves_no_room_for_a_new_one_on_its_subject(workspace, remember):
+    story = "The old dog and the black cat slept in the garden by the house all day"
+    stranger = (
+        "The old dog and the black cat necessitate a comprehensive reappraisal of the "
+        "ontological presuppositions underpinning phenomenological discourse."
+    )
+    workspace.write("a.md", f"{story}, {LONGER.lower()}")
+    new_findings = remember()
+
+    workspace.write("a.md", stranger)
+    assert new_findings() == []
+
+    workspace.write("a.md", f"{story}.", stranger)
+    assert new_findings() == [("a.md", stranger)]
 
 
 @pytest.mark.parametrize("copy", [HARD, FIRST_HALF])
