@@ -20,12 +20,13 @@ TABLES = word_set("table list-table csv-table flat-table")
 PROSE_DIRECTIVES = (ADMONITIONS | VERSION_NOTES | QUOTATIONS | TABLES) | word_set("""
     admonition topic sidebar margin container compound figure glossary only dropdown toggle card
     grid grid-item grid-item-card tab tabs tab-set tab-item group-tab div exercise solution
+    function class method option envvar confval proof theorem
 """)
 
 _NOT_PROSE = word_set("""
     math raw toctree image include highlight parsed-literal index meta contents productionlist
     autosummary graph digraph dot mermaid uml bibliography tabularcolumns role default-role sql
-    json yaml xml prompt command-output program-output runblock http video youtube
+    json yaml xml prompt command-output program-output runblock http video youtube raw-cell
     redirect-from argparse click jinja tikz testsetup testcleanup testoutput doctest ipython
 """)
 _CODE_NAME = re.compile(

@@ -34,12 +34,18 @@ _LENGTH = r"-?[\d.]++\s*+(?:(?:pt|em|ex|cm|mm|fil+)\b|\\[a-z]++)|-?[\d.]++in\b"
 _ASSIGNMENT = re.compile(
     rf"\s*+=?\s*+(?:{_LENGTH})(?:\s*+(?:plus|minus)\s*+(?:{_LENGTH}))*+|=-?\d++"
 )
-_WORDS_IN_A_ROW = re.compile(r"(?<![\\\w])[A-Za-z]{2,}+[,.:;]?[\s~]++[A-Za-z$\\!]")
+_WORDS_IN_A_ROW = re.compile(r"(?<![\\\w])[A-Za-z]{2,}+[,.:;]?[\s~]++[A-Za-z$\\!{]")
 _DOCUMENT_START = re.compile(r"^[^%\n]*?\\begin\s*\{document\}", re.MULTILINE)
 _NOT_IN_PREAMBLE = re.compile(
     r"^[ \t]*+\\(?:chapter|(?:sub)*section|begin\{(?:[vV]erbatim|lstlisting|minted))\b|\\verb.\\b",
     re.MULTILINE,
 )
+_ABSTRACT = re.compile(
+    r"^[ \t]*+\\(?:begin\{abstract\}(?:[^\\]++|\\(?!(?:begin|end)\{abstract))*+\\end\{abstract\}"
+    r"|abstract\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\})",
+    re.MULTILINE,
+)
+_SETTINGS = re.compile(r"\{\s*+[\w /.-]{1,30}+=")
 _COMMENT = re.compile(r"\\.|%(.*)")
 _LINE_END = re.compile(r"[ \t]*+(?:%|\n|\Z)")
 
@@ -49,10 +55,15 @@ def read(prose: Prose) -> None:
     body = _DOCUMENT_START.search(text) if "{document}" in text else None
     # A chapter has no preamble, though it may show one as an example.
     start = body.end() if body and not _NOT_IN_PREAMBLE.search(text, 0, body.end()) else 0
+    reader = _Reader(prose)
+    # Some classes want the abstract in the preamble.
+    first, last = abstract.span() if (abstract := _ABSTRACT.search(text, 0, start)) else (0, 0)
     for comment in _COMMENT.finditer(text, 0, start):
-        if comment[1] is not None:
+        if comment[1] is not None and not first <= comment.start() < last:
             prose.add_comment(comment[1], *comment.span())
-    _Reader(prose).read(start, len(text))
+    reader.read(first, last)
+    prose.end_block()
+    reader.read(start, len(text))
 
 
 class _Reader:
@@ -152,7 +163,12 @@ class _Reader:
         if braces and name.lower().endswith(("section", "chapter")):
             self._prose.end_block()
             return end
-        texts = [brace for brace in braces if _WORDS_IN_A_ROW.search(self._text, *brace)]
+        texts = [
+            brace
+            for brace in braces
+            if _WORDS_IN_A_ROW.search(self._text, *brace)
+            and not _SETTINGS.match(self._text, *brace)
+        ]
         for number, (opening, _) in enumerate(texts):
             if number:
                 self._prose.add(LINE_BREAK, opening, opening + 1)

@@ -88,6 +88,7 @@ WRAPPERS = {
         emph textbf textit textsl textsc textsf textrm textup textmd textnormal text underline uline
         mbox hbox fbox makebox framebox hyperref alert structure MakeUppercase MakeLowercase hl
         textsubscript centerline only uncover onslide visible makecell lettrine IEEEPARstart sout
+        abstract
     """,
     ),
     **_each(

@@ -69,7 +69,7 @@ class _Reader:
         events = _parse(text)
         breaks = _meant_breaks(text)
         depths: list[int | None] = []  # For each open block that is a container, those around it.
-        first_pieces: list[int] = []  # For each open inline tag.
+        inlines: list[tuple[int, int]] = []  # For each open one, the blocks and pieces before it.
         is_broken_table = False
         for event, place in events:
             start, end = place["start"], place["end"]
@@ -92,20 +92,22 @@ class _Reader:
             elif tag := event.get("Start"):
                 name = tag if isinstance(tag, str) else next(iter(tag))
                 if name in _INLINE:
-                    first_pieces.append(len(pieces))
-                    check_nesting(len(first_pieces))
+                    inlines.append((len(prose.blocks), len(pieces)))
+                    check_nesting(len(inlines))
                 elif name == "CodeBlock":
                     self._code_block(tag[name], start, events)
                 else:
                     is_broken_table = name == "Paragraph" and text.startswith(("|", "+-"), start)
                     depths.append(self._start_block(name, tag, start))
             elif tag := event.get("End"):
-                if tag == "Image":
-                    prose.drop_from(first_pieces.pop())
-                elif first_pieces:
-                    prose.wrap(first_pieces.pop(), start, end)
-                else:
+                if not inlines:
                     self._end_block(tag, depths.pop())
+                    continue
+                blocks, first_piece = inlines.pop()
+                if tag == "Image":
+                    prose.drop_from(first_piece)
+                elif blocks == len(prose.blocks):  # An element inside it may have ended the block.
+                    prose.wrap(first_piece, start, end)
             elif "Html" in event or "InlineHtml" in event:  # It only looks like a tag.
                 self._add_marked(start, end, _MARKER)
 

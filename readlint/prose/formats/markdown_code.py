@@ -19,8 +19,9 @@ def prose_directive(fence_info: str) -> str | None:
     if not match:
         return None
     name = match[match.lastindex or 0]
-    is_known = name in directives.PROSE_DIRECTIVES or name == "eval-rst" or name.startswith("prf:")
-    return name if is_known or not match[1] else None
+    # R Markdown and Quarto name a language in the same way, but never with these marks in it.
+    is_directive = ("-" in name or ":" in name) and directives.holds_prose(name)
+    return name if is_directive or name in directives.PROSE_DIRECTIVES or not match[1] else None
 
 
 class Code:
@@ -69,6 +70,8 @@ class Code:
             draft.replace("", match.start(), start)
             return draft.replace("", start + len(draft.text[start:end].rstrip(": ")), end)
         directive, closer = _FENCE_DIRECTIVE.match(rest), None
+        if directive and directive[1] in directives.ADMONITIONS and rest[directive.end() :]:
+            return draft.replace("", match.start(), draft.text.index("}", match.start()) + 1)
         if directive and directive[1] and not directives.holds_prose(directive[1]):
             closer = draft.closers.find(r"\n[ \t]*:::+[ \t]*(?=\n|\Z)", match.end())
         return draft.replace(DIVIDER, match.start(), (closer or match).end())

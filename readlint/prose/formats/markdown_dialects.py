@@ -157,12 +157,19 @@ class _Rewriter:
         draft = self._draft
         closing = _MATHS_CLOSERS.get(match[0], r"\\end\{[a-zA-Z]+\*?\}(?!.{0,200}?\\end)")
         closer = draft.closers.find_in_paragraph(closing, match.end())
+        if not closer and draft.is_alone(*match.span()):  # A block may have blank lines in it.
+            far = draft.closers.find(closing, match.end())
+            closer = far if far and draft.is_alone(*far.span()) else None
         if not closer:
             return match.end()
         # The same marks also escape plain brackets.
         content = draft.text[match.end() : min(closer.start(), match.end() + 200)]
         if match[0] in ("\\(", "\\[") and not _MATHS_SIGN.search(content):
             return match.end()
+        tail = draft.text[max(closer.start() - 20, match.end()) : closer.start()].rstrip()
+        if tail.endswith(".") and not tail.endswith(("..", "right.")):  # Its sentence ends in it.
+            draft.replace(CODE, match.start(), closer.start())
+            return draft.replace(".", *closer.span())
         return draft.replace(CODE, match.start(), closer.end())
 
     def _role(self, match: re.Match[str]) -> int:

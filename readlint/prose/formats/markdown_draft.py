@@ -19,6 +19,7 @@ ADMONITION = "\ufdd2"
 
 _ONLY_TAGS = re.compile(r"(?:[ \t]*+<[^<>\n]*+>){0,20}+[ \t]*+(?:\n|\Z)")
 _LINE_END = re.compile(r"[ \t]*+(?:\n|\Z)")
+_GOES_ON = re.compile(r"[ \t]*+\n[ \t>]*+[a-z]")
 _SCRIPT_TOKENS = (
     r"""[{}]|"(?:[^"\\\n]|\\.)*+"|(?<!\w)'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\]|\\[\s\S])*+`"""
 )
@@ -84,6 +85,9 @@ class Draft:
 
     def is_alone(self, start: int, end: int) -> bool:
         return self.ends_line(end) and self.starts_line(start)
+
+    def interrupts_sentence(self, start: int, end: int) -> bool:
+        return bool(_GOES_ON.match(self.text, end)) and self.continues_text(start)
 
     def continues_text(self, position: int) -> bool:
         """Whether the line before holds unfinished prose, so that this one was only wrapped."""

@@ -54,8 +54,12 @@ class Tags:
                 end = closer.end()
                 return draft.replace(DIVIDER if draft.is_alone(start, end) else CODE, start, end)
         if name not in _ELEMENTS:
-            if (is_empty or self._is_placeholder(name, start)) and not draft.is_alone(start, end):
+            is_inline = draft.interrupts_sentence(start, end)
+            is_word = is_empty or self._is_placeholder(name, start)
+            if is_word and (is_inline or not draft.is_alone(start, end)):
                 return draft.replace(CODE, start, end)
+            if is_inline and draft.starts_line(start):
+                return draft.mark(Tag(name, is_closing), start, end, is_block=False)
             if is_closing and draft.ends_line(end):
                 name = self._component_end(name, start, end)
         elif is_empty and name in BLOCK_ELEMENTS:
@@ -72,7 +76,8 @@ class Tags:
         if outdent and outdent.start() < closer.start():
             return match.end()  # It stands in an indented code sample, and ends with it.
         text = draft.text[match.end() : closer.start()]
-        return draft.mark(text, match.start(), closer.end(), is_block=True)
+        is_block = not draft.interrupts_sentence(match.start(), closer.end())
+        return draft.mark(text, match.start(), closer.end(), is_block=is_block)
 
     def template(self, match: re.Match[str]) -> int:
         draft, start = self._draft, match.start()
@@ -84,8 +89,11 @@ class Tags:
         if draft.is_alone(start, tag.end):
             if tag.effect == "control":
                 return draft.remove_lines(start, tag.end)
+            if tag.effect == "wrapper":  # As with an element, its content may be indented.
+                return draft.mark(Tag("hr"), start, tag.end, is_block=True)
             is_variable = match[0] == "{{" and draft.text[start + 2] not in "<%#"
-            if not is_variable or "\n" in draft.text[start : tag.end]:
+            is_block = not is_variable or "\n" in draft.text[start : tag.end]
+            if is_block and not draft.interrupts_sentence(start, tag.end):
                 return self._block_template(start, tag.end)
         if tag.effect == "word":
             return draft.replace(CODE, start, tag.end)

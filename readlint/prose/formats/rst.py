@@ -178,10 +178,13 @@ class Reader:
         return end
 
     def _table(self, lines: list[Line], index: int, *, is_grid: bool) -> int:
-        end = blank_after(lines, index)
         if is_grid:
+            end = index
+            while end < len(lines) and lines[end].text.startswith(("+", "|")):
+                end += 1
             self._cells(rst_tables.grid_cells(lines[index:end]))
             return end
+        end = blank_after(lines, index)
         # Rows may have blank lines between them. A rule with a blank line after it is the last.
         while end < len(lines) and (end == index + 1 or lines[end - 1].text.strip("= ")):
             end = blank_after(lines, end + 1)

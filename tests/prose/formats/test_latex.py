@@ -4,6 +4,10 @@ from tests.prose.reading import comments, kinds, slices, texts
 
 CASES = [
     (
+        "\\abstract{We {\\em show} it.}\n\\begin{document}\n\\geometry{left margin=1in}\nText.",
+        "We show it. / Text.",
+    ),
+    (
         "\\section{A}\nKept.\n\\begin{verbatim}\n\\begin{document}\n\\end{verbatim}\nToo.",
         "Kept. / Too.",
     ),

@@ -43,6 +43,8 @@ COMMONMARK = [
     ("• red apples\n• green pears", "red apples / green pears"),
 ]
 DIALECTS = [
+    (":::{note} First line\ngoes on.\n:::", "First line goes on."),
+    ("```{py:function} f(a)\nDoes it.\n```\n```{code-cell}\nsome code\n```", "Does it."),
     (
         '!!! note "A title"\n    Inner text.\n\n    - Item.\n\nAfter.',
         "Inner text. / Item. / After.",
@@ -91,6 +93,7 @@ DIALECTS = [
     ('{\n  "title": "A page"\n}\n\nText.', "Text."),
 ]
 MATHS = [
+    ("So $$x.$$ Then:\n\n$$\na b\n\nc d\n$$", "So ◊. / Then:"),
     ("It costs $5 and $10, or $5-$10.", "It costs $5 and $10, or $5-$10."),
     ("Put $HOME/$USER in `$PATH` now.", "Put $HOME/$USER in ◊ now."),
     (r"Let $x_1$ and $`y`$ and \(z^2\) and $2n$ be.", "Let ◊ and ◊ and ◊ and ◊ be."),
@@ -98,6 +101,8 @@ MATHS = [
     ("\\begin{align}\na &= b\n\\end{align}\n\nA \\[real\\] word.", "A [real] word."),
 ]
 TEMPLATES = [
+    ("{{< steps >}}\n    Inner text.\n{{< /steps >}}", "Inner text."),
+    ('It is\n{{< param "v" >}}\nor\n<!-- a -->\nlater.', "It is ◊ or later."),
     ("Use {% if a %}this{% else %} that{% endif %} one.", "Use this that one."),
     ("{% highlight py %}\nsome code here\n\nmore\n{% endhighlight %}\nAfter.", "After."),
     (
@@ -140,6 +145,7 @@ HTML = [
 ]
 MARKDOWN = COMMONMARK + DIALECTS + MATHS + TEMPLATES + HTML
 MDX = [
+    ("See the\n<Link>\n  long guide\n</Link>\nfor more.", "See the long guide for more."),
     ("export function A() {\n  const a = 1\n\n  return a\n}\n\nText.", "Text."),
     ("import {\n  A,\n  B,\n} from 'a'\nimport C from 'c'\n\nText.", "Text."),
     ("It is {props.year} in{' '}<Place /> now.", "It is ◊ in ◊ now."),
@@ -195,6 +201,10 @@ def test_a_span_holds_the_markup_at_its_edges():
         "One here.",
         "Two here.",
     ]
+
+
+def test_a_link_around_two_blocks_belongs_to_neither():
+    assert slices("[One<li>two](a)", "markdown") == ["One", "two"]
 
 
 def test_comments_in_code_samples_do_not_count():

@@ -25,6 +25,7 @@ two    Second.
 After.
 """
 CASES = [
+    ("+-----+\n| one |\n+-----+\nAfter.", "one / After."),
     (".. glossary::\n\n   one term\n   other term\n      Its meaning.", "Its meaning."),
     ("- An item that\nhas no indent.\n\nNext.", "An item that has no indent. / Next."),
     (
