@@ -22,11 +22,17 @@ local function act(title)
   })
 end
 
+vim.lsp.config("readlint", { settings = { readlint = { inlayHints = true } } })
+vim.lsp.inlay_hint.enable()
+
 vim.cmd.edit(arg[1])
 await("a diagnostic", function()
   return #underlined() > 0
 end)
 seen.opened = underlined()
+await("a hint for each sentence", function()
+  return #vim.lsp.inlay_hint.get({ bufnr = 0 }) == 2
+end)
 
 vim.fn.search("utilize")
 vim.lsp.buf.hover()

@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import time
 from pathlib import Path
@@ -9,6 +8,7 @@ from tests.sentences import EASY
 from tests.server.samples import FIXABLE, SOURCES
 
 SET_UP = Path(__file__).parents[2] / "editors/helix/languages.toml"
+SETTINGS = '[language-server.readlint.config.readlint]\ntarget = "B1"\n'
 PATIENCE_S = 60
 ONE_WARNING = "● 1"
 
@@ -36,7 +36,7 @@ class Terminal:
 @pytest.fixture
 def helix(program, home, project, environment):
     (home / ".config/helix").mkdir(parents=True)
-    shutil.copy(SET_UP, home / ".config/helix")
+    (home / ".config/helix/languages.toml").write_text(SET_UP.read_text() + SETTINGS)
     editor, terminal = program("hx", "helix"), Terminal(program("tmux"), project, environment)
     terminal.run("new-session", "-d", "-x", "250", "-y", "40", editor, "--")
     terminal.wait_for("[scratch]")
@@ -71,4 +71,4 @@ def test_helix_checks_the_other_languages_of_the_set_up(helix, project, name):
     helix.press(f":open {name}", "Enter")
     helix.wait_for(ONE_WARNING)
     helix.press("]d")
-    helix.wait_for("above the target B2")
+    helix.wait_for("above the target B1")

@@ -51,16 +51,20 @@ def test_a_writer_sees_why_a_sentence_is_hard_and_mends_it(vscode, page, project
 
         editor.quick_fix("indemnify", 'Replace "utilize"')
         expect(lines).to_contain_text("**use**")
-        editor.quick_fix("indemnify", "to the glossary")
-        editor.quick_fix("indemnify", "Ignore this sentence")
+
+        keyboard.press("ControlOrMeta+A")
+        keyboard.insert_text(f"{EASY} {HARD}")
+        editor.quick_fix("herein", "Ignore this sentence")
         expect(lines).to_contain_text("ignore[hard-sentence]")
         expect(editor.squiggles).to_have_count(0)
-        assert re.fullmatch(r'glossary = \["\w+"\]\n', (project / "readlint.toml").read_text())
 
-        keyboard.press("ControlOrMeta+End")
-        keyboard.insert_text(f"\n{HARD}")
+        keyboard.press("ControlOrMeta+Z")
         expect(editor.squiggles.first).to_be_visible()
-        (project / "readlint.toml").write_text('[rules]\nhard-sentence = "off"\n')
+        config = project / "readlint.toml"
+        editor.quick_fix("herein", "to the glossary")
+        editor.wait_until(config.exists)
+        assert re.fullmatch(r'glossary = \["\w+"\]\n', config.read_text())
+        config.write_text('[rules]\nhard-sentence = "off"\n')
         expect(editor.squiggles).to_have_count(0)
 
         editor.status.click()

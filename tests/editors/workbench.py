@@ -16,6 +16,7 @@ QUIET_SETTINGS = {
     "editor.minimap.enabled": False,
     "editor.wordWrap": "on",
     "files.autoSave": "off",
+    "workbench.secondarySideBar.defaultVisibility": "hidden",
     "security.workspace.trust.startupPrompt": "never",
     "workbench.startupEditor": "none",
 }

@@ -24,7 +24,7 @@ def register(server: Server) -> None:
 
     @server.feature(types.INITIALIZED)
     async def initialized(_params: types.InitializedParams) -> None:
-        await server.workers.run(_load_model)
+        await server.workers.run(_warm_up)
 
     @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
     def did_open(params: types.DidOpenTextDocumentParams) -> None:
@@ -71,7 +71,7 @@ def _subject(buffer: Buffer, options: Options, folders: list[Path]) -> Subject:
     return Subject(path, max(around, default=path.parent), buffer.language, options.target)
 
 
-def _load_model() -> None:
+def _warm_up() -> None:
     """Start early. A fault is reported by the first check, which meets it again."""
     from readlint.reader.model import load_model
 
