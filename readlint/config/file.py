@@ -101,7 +101,8 @@ def read_config(path: Path) -> Config | None:
         table = _tool_table(text) if path.name == "pyproject.toml" else _own_table(text)
         if table is None:
             return None
-        _refuse_fallen_keys(table)
+        if isinstance(table, dict):
+            _refuse_common_slips(table)
         return convert(table, Config)
     except ReadlintError as error:
         raise ReadlintError(f"{shown_path(path)}: {error}") from error
@@ -131,9 +132,16 @@ def _own_table(text: str) -> Any:
     return table
 
 
-def _refuse_fallen_keys(table: Any) -> None:
-    """In TOML, a key that is added at the end of the file falls into the last table."""
-    rules = table.get("rules") if isinstance(table, dict) else None
+def _refuse_common_slips(table: dict[str, Any]) -> None:
+    """Those for which the nearest valid choice would be bad advice."""
+    for key in sorted(table.keys() & {"select", "extend-select", "ignore"}):
+        raise ReadlintError(
+            f'"{key}" is only a flag: here, write a line such as noun-stack = "off" under [rules]'
+        )
+    if isinstance(table.get("overrides"), dict):
+        raise ReadlintError("each override starts with double brackets: [[overrides]]")
+    # In TOML, a key that is added at the end of the file falls into the last table.
+    rules = table.get("rules")
     for key in rules if isinstance(rules, dict) else ():
         if key in Config.__struct_encode_fields__:
             raise ReadlintError(f'move "{key}" above the first line in square brackets')

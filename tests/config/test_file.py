@@ -38,6 +38,8 @@ FAULTS = [
     ('check-quotes = "no"', 'check-quotes must be true or false, not "no"'),
     ('rules = {hard-sentense = "off"}', 'in rules: did you mean "hard-sentence"?'),
     ("rules = {hard-sentence = 0}", "cannot be 0: use error, info, off, on or warning"),
+    ('select = ["hard-sentence"]', 'noun-stack = "off" under [rules]'),
+    ('[overrides]\nfiles = ["a"]', "double brackets: [[overrides]]"),
     ('[[overrides]]\ntarget = "B1"', '"files" is missing in overrides[1]'),
     ('[[overrides]]\nfiles = ["a"]\nmarkup = "markdwn"', 'did you mean "markdown"?'),
 ]
