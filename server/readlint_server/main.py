@@ -1,6 +1,5 @@
 """Put the server together, and run it on standard input and output."""
 
-import gc
 import logging
 import os
 import signal
@@ -27,16 +26,12 @@ _SWITCH_INTERVAL_S = 0.0005
 """numpy lets go of the GIL in most calls. At Python's default, a small check would wait 5 ms after
 each one while a huge check runs."""
 
-_OBJECTS_PER_COLLECTION = 50_000
-"""More than one check of a long document makes. Nearly all go when the next check ends."""
-
 
 def serve() -> NoReturn:
     protocol_stream = _reserve_stdout()
     _start_log()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     # The folder that the editor started in says nothing about the documents, and may be deleted.
     # So may this package's own, by an upgrade.
     os.chdir(Path(sys.executable).parent)

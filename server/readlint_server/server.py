@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Coroutine
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from lsprotocol import types
 from pygls.exceptions import FeatureRequestError, JsonRpcContentModified, JsonRpcParseError
@@ -45,7 +45,7 @@ class Server(LanguageServer):
 
     @property
     def units(self) -> Units:
-        return cast(Units, types.PositionEncodingKind(self.workspace.position_encoding).value)
+        return types.PositionEncodingKind(self.workspace.position_encoding).value
 
     @property
     def folders(self) -> list[Path]:

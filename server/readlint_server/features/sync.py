@@ -1,6 +1,5 @@
 """The life of the server, and of each open document."""
 
-import gc
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from readlint_server.analysis import Analysis, Snapshot
 from readlint_server.buffer import Buffer
 from readlint_server.configuration import Subject
 from readlint_server.features.settings import options_for
+from readlint_server.garbage import collect_garbage
 from readlint_server.options import Options
 from readlint_server.server import Server
 
@@ -24,7 +24,8 @@ def register(server: Server) -> None:
 
     @server.feature(types.INITIALIZED)
     async def initialized(_params: types.InitializedParams) -> None:
-        await server.workers.run(_warm_up)
+        await server.workers.run(_load_model)
+        server.spawn(collect_garbage())
 
     @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
     def did_open(params: types.DidOpenTextDocumentParams) -> None:
@@ -71,12 +72,9 @@ def _subject(buffer: Buffer, options: Options, folders: list[Path]) -> Subject:
     return Subject(path, max(around, default=path.parent), buffer.language, options.target)
 
 
-def _warm_up() -> None:
+def _load_model() -> None:
     """Start early. A fault is reported by the first check, which meets it again."""
     from readlint.reader.model import load_model
 
     with suppress(ReadlintError):
         load_model()
-    # The libraries' objects never die, and walking them all would stall every 15th edit.
-    gc.collect()
-    gc.freeze()
