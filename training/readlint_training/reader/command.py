@@ -1,26 +1,17 @@
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 
-from readlint_training.corpora.levels import Levelled
 from readlint_training.options import data_option, seed_option, work_option
 from readlint_training.reader.ablation import measure_ablations
-from readlint_training.reader.examples import training_examples
 from readlint_training.reader.export import export_reader
 from readlint_training.reader.fitting import Recipe, fit_reader
-from readlint_training.reader.gathering import (
-    gather_training_set,
-    save_teacher_levels,
-    sentences_to_teach,
-)
+from readlint_training.reader.gathering import gather_training_set
 from readlint_training.reader.grade_link import measure_grade_link
-from readlint_training.reader.teacher import fine_tune
 
-
-def _steps_option(default: int) -> Callable[..., Any]:
-    return click.option("--steps", type=click.IntRange(1), default=default, show_default=True)
+_steps_option = click.option(
+    "--steps", type=click.IntRange(1), default=Recipe.steps, show_default=True
+)
 
 
 @click.group()
@@ -31,25 +22,7 @@ def command() -> None:
 @command.command()
 @data_option
 @work_option
-@_steps_option(600)
-@click.option(
-    "--teacher",
-    default="sentence-transformers/all-MiniLM-L6-v2",
-    show_default=True,
-    help="A Hugging Face encoder, or its folder.",
-)
-def teach(data: Path, work: Path, steps: int, teacher: str) -> None:
-    """Fine-tune a transformer, and have it rate more text. A stopped run goes on where it was."""
-    work.mkdir(parents=True, exist_ok=True)
-    tuned = fine_tune(teacher, training_examples(data), steps, work / f"teacher-{steps}.pt")
-    sentences = sentences_to_teach(data)
-    save_teacher_levels(work, list(map(Levelled, sentences, tuned.levels(sentences))))
-
-
-@command.command()
-@data_option
-@work_option
-@_steps_option(Recipe.steps)
+@_steps_option
 @seed_option
 @click.option("--name", default="readlint-en-1", show_default=True, help="For the manifest.")
 @click.argument("output", type=click.Path(file_okay=False, path_type=Path))
@@ -63,7 +36,7 @@ def fit(data: Path, work: Path, steps: int, seed: int, name: str, output: Path) 
 @command.command()
 @data_option
 @work_option
-@_steps_option(Recipe.steps)
+@_steps_option
 def ablate(data: Path, work: Path, steps: int) -> None:
     """Refit without each feature family and task, and measure on the development splits."""
     click.echo(measure_ablations(data, work, Recipe(steps=steps)))

@@ -1,4 +1,4 @@
-"""What the reader model and its teacher learn from: levels and pairs, from `ship` sets only."""
+"""What the reader model learns from: levels and pairs, from `ship` sets only."""
 
 import hashlib
 import re
@@ -13,8 +13,9 @@ from readlint_training.corpora.levels import Levelled
 from readlint_training.corpora.running_text import Text
 from readlint_training.reader.pool import POOL_SOURCES, is_training_article, pool_sentences
 
-HUMAN, MODEL_LABELLED, TEACHER = "cefr-sp", "model-labelled", "teacher"
+HUMAN, LEARNER_LEVELS, NATIVE_GRADES = "cefr-sp", "learner-levels", "native-grades"
 
+_GRADES_PER_LEVEL = 3  # Only a start: each source's scale is learned.
 _OWN_DATA = files("readlint_training.reader") / "data"
 _EDIT = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
 
@@ -35,7 +36,13 @@ class Examples:
 
 def training_examples(data: Path) -> Examples:
     human = levels.cefr_sp(data, "train")
-    labelled = [*_model_labelled(data, human), *_graded_sentences()]
+    pooled = (sentence for source in POOL_SOURCES for sentence in pool_sentences(data, source))
+    by_key = {label_key(text): text for text in [*pooled, *(row.text for row in human)][::-1]}
+    for_learners = [*_model_labelled("learner_levels.tsv", by_key), *_graded_sentences()]
+    for_natives = [
+        Levelled(text, 1 + grade / _GRADES_PER_LEVEL)
+        for text, grade in _model_labelled("native_grades.tsv", by_key)
+    ]
     every_onestop = [pair for contrast in pairs.CONTRASTS for pair in pairs.onestop(data, contrast)]
     sources = {
         "onestop": [pair for pair in every_onestop if is_training_article(pair.group)],
@@ -45,7 +52,7 @@ def training_examples(data: Path) -> Examples:
         "rewrites": list(_rewrites()),
     }
     return Examples(
-        {HUMAN: human, MODEL_LABELLED: labelled},
+        {HUMAN: human, LEARNER_LEVELS: for_learners, NATIVE_GRADES: for_natives},
         {name: list(_sentence_pairs(rows)) for name, rows in sources.items()},
     )
 
@@ -55,12 +62,8 @@ def label_key(sentence: str) -> str:
     return hashlib.sha256(sentence_key(sentence).encode()).hexdigest()[:12]
 
 
-def _model_labelled(data: Path, human: list[Levelled]) -> Iterator[Levelled]:
-    labels = {key: float(level) for key, level in _rows("model_labels.tsv")}
-    pooled = (sentence for source in POOL_SOURCES for sentence in pool_sentences(data, source))
-    for sentence in [*pooled, *(row.text for row in human)]:
-        if (level := labels.pop(label_key(sentence), None)) is not None:
-            yield Levelled(sentence, level)
+def _model_labelled(name: str, by_key: dict[str, str]) -> Iterator[Levelled]:
+    return (Levelled(by_key[key], float(label)) for key, label in _rows(name) if key in by_key)
 
 
 def _graded_sentences() -> Iterator[Levelled]:

@@ -9,7 +9,7 @@ from tqdm import trange
 
 from readlint.words.table import DIFFICULTY_KINDS
 from readlint_training.reader.encoding import Gaze, Units
-from readlint_training.reader.examples import Examples
+from readlint_training.reader.examples import HUMAN, LEARNER_LEVELS, NATIVE_GRADES, Examples
 from readlint_training.reader.network import (
     FEATURES,
     TYPICAL_MS,
@@ -21,9 +21,9 @@ from readlint_training.reader.tasks import Tasks
 from readlint_training.reader.word_inputs import WordInputs
 
 _DRAWS = {
-    "cefr-sp": (128, 1.0),
-    "model-labelled": (128, 1.0),
-    "teacher": (384, 3.0),
+    HUMAN: (128, 1.0),
+    LEARNER_LEVELS: (128, 1.0),
+    NATIVE_GRADES: (128, 1.0),
     "onestop": (48, 0.3),
     "wikipedia": (32, 0.05),
     "wikisplit": (8, 0.02),
@@ -85,7 +85,6 @@ def fit_reader(training: TrainingSet, recipe: Recipe) -> ReaderNetwork:
     torch.manual_seed(recipe.seed)
     network = ReaderNetwork(training, recipe.without)
     tasks = Tasks(training.examples, training.texts)
-    draws = {name: draw for name, draw in recipe.draws.items() if name in tasks.sentences}
     decayed = [*network.words.hidden.parameters(), network.words.own.weight]
     decayed += [network.gaze.first.weight, network.gaze.second.weight]
     rest = [p for p in (*network.parameters(), *tasks.parameters()) if p not in set(decayed)]
@@ -104,7 +103,7 @@ def fit_reader(training: TrainingSet, recipe: Recipe) -> ReaderNetwork:
         elapsed = (step + 0.5) / recipe.steps
         for group, boost in zip(optimizer.param_groups, (1, 3), strict=True):
             group["lr"] = boost * recipe.learning_rate * min(elapsed / 0.03, 1 - elapsed)
-        loss = tasks.loss(score, draws)
+        loss = tasks.loss(score, recipe.draws)
         loss = loss + recipe.rarity_weight * _rarity_loss(network, training.words.rarer_pairs)
         if recipe.gaze_weight:
             loss = loss + recipe.gaze_weight * _gaze_loss(network, training.gaze)

@@ -1,4 +1,4 @@
-"""Unlabelled sentences from the sets marked `ship`, for teachers to put levels on."""
+"""The sentences, from sets marked `ship`, that the model labels refer to."""
 
 import random
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The losses that the reader model and its teacher share."""
+"""The losses on levels and on pairs."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import logsigmoid, smooth_l1_loss
 
-from readlint_training.reader.examples import MODEL_LABELLED, TEACHER, Examples
+from readlint_training.reader.examples import LEARNER_LEVELS, Examples
 
 _MIDDLE = 3.5
 
@@ -52,7 +52,7 @@ class Tasks(nn.Module):
             hard, easy = scores.view(-1, 2).T
             return -logsigmoid((hard - easy) * 4 * stretch.exp()).mean()
         # Raters use the scale differently. The model labels span all of it, so they fix it.
-        if name in (MODEL_LABELLED, TEACHER) or MODEL_LABELLED not in self.levels:
+        if name == LEARNER_LEVELS:
             return smooth_l1_loss(scores, self.levels[name][rows])
         rescaled = (scores - _MIDDLE) * stretch.exp() + _MIDDLE + shift
         return smooth_l1_loss(rescaled, self.levels[name][rows])
