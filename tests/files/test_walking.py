@@ -98,6 +98,14 @@ def test_links_and_pipes_do_not_stop_the_walk():
 
 
 @on_linux
+def test_a_linked_folder_is_walked_only_if_named():
+    write("real/a.md", "docs/b.md")
+    Path("docs/link").symlink_to("../real")
+
+    assert (found("docs"), found("docs/link")) == (["docs/b.md"], ["docs/link/a.md"])
+
+
+@on_linux
 def test_odd_names_are_found(capfd):
     names = ["-a.md", "d/b\udcff.md", "d/c d.md", "d/e/f.md", "g\nh.md", "é[1].md"]
     write(*names, "d/ignored.md", "i\udcff/j.md")
