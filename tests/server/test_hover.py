@@ -1,3 +1,6 @@
+import html
+import re
+
 import pyromark
 import pytest
 
@@ -40,8 +43,8 @@ def test_there_is_no_hover_outside_prose(pull, tmp_path):
 
 
 def test_text_of_the_document_stays_text(pull, tmp_path):
-    source = HARD.replace("rescission", "resc*is*sion").replace("novation", "www.novation")
-    document = pull.open(tmp_path / "a.txt", source)
-    html = pyromark.html(document.hover("perpetuity")["contents"]["value"])
-    assert "<li>" in html
-    assert not any(tag in html for tag in ("<a ", "<em>", "<img", "<code>"))
+    link, image = "`[a](command:quit) *b*`", "`<img src=x> &amp;`"
+    source = f"The {link} that the {image} that the dog chased bit died."
+    page = pyromark.html(pull.open(tmp_path / "a.md", source).hover("dog")["contents"]["value"])
+    assert set(re.findall(r"<(\w+)", page)) == {"p", "strong", "ul", "li"}
+    assert f'"{link}", "{image}"' in html.unescape(page)
