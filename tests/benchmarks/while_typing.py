@@ -1,4 +1,4 @@
-"""Type into a 10,000-word document, and print the language server's delay and memory."""
+"""Type into a 10,000-word document, and print the server's delay and memory. Needs Linux."""
 
 import json
 import random
@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 from contextlib import contextmanager
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -26,13 +26,16 @@ EDITS_PER_PEER_RUN = 20
 @click.option("--timed", default=500, show_default=True, help="How many edits to time.")
 @click.option("--edits", default=10_000, show_default=True, help="How many edits to make in all.")
 def main(data, timed, edits):
-    chapters = sorted(Path(data, "rust-lang/book/src").glob("ch04-*.md"))
-    chapters += sorted(Path(data, "rust-lang/book/src").glob("ch05-*.md"))
+    chapters = sorted(Path(data, "rust-lang/book/src").glob("ch0[45]-*.md"))
     text = first_words("\n".join(path.read_text("utf-8") for path in chapters))
     with tempfile.TemporaryDirectory() as folder, Client() as client:
         document = client.initialize(debounceMs=0).open(Path(folder, "book.md"), text)
         document.diagnostics()
-        delays = (delay(document, version) for version in keystrokes(text))
+
+        def edit(version):
+            document.change(version).diagnostics()
+
+        delays = (measure(client.process, edit, version) for version in keystrokes(text))
         compare_with_peer(document, delays, timed)
         watch_memory(client.process, delays, timed, edits)
 
@@ -51,7 +54,7 @@ def first_words(text):
 def keystrokes(text):
     """Versions without end. Each adds a letter of a phrase to some sentence, which is then new."""
     sentences, chance = read_document(text, "markdown").sentences, random.Random(0)
-    for _ in count():
+    while True:
         place = chance.choice(sentences).span.end - 1
         words = [word for word in chance.choice(sentences).text.split() if word.isalpha()]
         phrase = " ".join(["", *words[:2]])
@@ -60,26 +63,31 @@ def keystrokes(text):
                 yield text[:place] + phrase[:length] + text[place:]
 
 
-def delay(document, version):
-    """Seconds from the edit to its diagnostics, as the editor sees it."""
-    start = time.perf_counter()
-    document.change(version).diagnostics()
-    return time.perf_counter() - start
+def measure(process, work, text):
+    """The wall time of some work, and the CPU time of both this process and the one it asks."""
+    other = ~process.pid << 3 | 2  # What Linux's clock_getcpuclockid gives, which Python lacks.
+
+    def clocks():
+        return time.perf_counter(), time.process_time() + time.clock_gettime(other)
+
+    before = clocks()
+    work(text)
+    return [1000 * (end - start) for start, end in zip(before, clocks(), strict=True)]
 
 
 def compare_with_peer(document, delays, timed):
     ours, theirs = [], []
-    with warm_retext() as retext:
-        for _ in range(WARM_UP):
-            retext(document.text)
+    with warm_retext(document.text) as (node, retext):
         while len(ours) < timed:
             ours += islice(delays, min(EDITS_PER_PEER_RUN, timed - len(ours)))
-            theirs.append(retext(document.text))
-    peer = median(theirs)
-    print("| From edit to diagnostics | readlint | Warm retext-readability | Ratio |")
-    print("|---|---|---|---|")
-    for name, own in {"Median": median(ours), "95th percentile": quantiles(ours, n=20)[-1]}.items():
-        print(f"| {name} | {own * 1000:.1f} ms | {peer * 1000:.0f} ms | {own / peer:.3f} |")
+            theirs.append(measure(node, retext, document.text))
+    print("| Measure | Median | 95th percentile | Warm retext-readability | Ratio |")
+    print("|---|---|---|---|---|")
+    for index, name in enumerate(["Wall time", "CPU time"]):
+        own, peer = [one[index] for one in ours], median(one[index] for one in theirs)
+        slow = quantiles(own, n=20)[-1]
+        cells = " | ".join(f"{value:.0f} ms" for value in (median(own), slow, peer))
+        print(f"| {name} | {cells} | {slow / peer:.3f} |")
 
 
 def watch_memory(process, delays, done, edits):
@@ -91,8 +99,8 @@ def watch_memory(process, delays, done, edits):
 
 
 @contextmanager
-def warm_retext():
-    """A function that gives the seconds that one long-lived process needs for a text."""
+def warm_retext(sample):
+    """One long-lived process, and a function that has it check a text."""
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "install", "--no-audit", "--no-fund"], cwd=PEER, check=True)
     pipe = subprocess.PIPE
@@ -100,9 +108,11 @@ def warm_retext():
 
         def check(text):
             print(json.dumps(text), file=node.stdin, flush=True)
-            return float(node.stdout.readline())
+            assert int(node.stdout.readline()), "the peer found no hard sentence"
 
-        yield check
+        for _ in range(WARM_UP):
+            check(sample)
+        yield node, check
 
 
 if __name__ == "__main__":
