@@ -87,12 +87,7 @@ class Page:
 
     def _passage(self, span: Span) -> tuple[str, Span, int, int, int, int]:
         start, end = span
-        return (
-            self._job.source[start:end],
-            span,
-            *self._lines.position(start),
-            *self._lines.position(end),
-        )
+        return self._job.source[start:end], span, *self._lines.corners(start, end)
 
     def _scored(self, sentence: Sentence, verdict: Verdict) -> ScoredSentence:
         return ScoredSentence(

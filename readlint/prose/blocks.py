@@ -51,7 +51,10 @@ class Block:
 
     def outer_span(self, start: int, end: int) -> Span:
         """The place of a range in the source, with the inline markup that wraps parts of it."""
-        first, last = self.mapped.locate(start, end)
+        inner = self.mapped.locate(start, end)
+        if not self._wrappers:
+            return inner
+        first, last = inner
         wrapped = self._wrapped_ranges()
         for index in range(bisect_left(wrapped, (start,)), bisect_left(wrapped, (end,))):
             text_start, text_end, markup_start, markup_end = wrapped[index]

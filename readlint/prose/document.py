@@ -1,5 +1,7 @@
 """Read a document's sentences, comments and front matter."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -13,6 +15,10 @@ from readlint.prose.markups import MARKUPS
 from readlint.prose.plain_form import plain_form
 from readlint.prose.sentence import Sentence, disentangle
 from readlint.prose.splitting import split_sentences
+
+# The server reads a whole document at each edit, and nearly all its blocks are as they were.
+_split_again = lru_cache(maxsize=1024)(split_sentences)
+_LONGEST_REMEMBERED = 4000
 
 
 class Document(NamedTuple):
@@ -38,9 +44,7 @@ def read_document(source: str, markup: str) -> Document:
     prose.end_block()
     english = [block for block in prose.blocks if not is_foreign(block.mapped.text)]
     sentences = [
-        Sentence(block, start, end)
-        for block in english
-        for start, end in split_sentences(block.mapped.text)
+        Sentence(block, start, end) for block in english for start, end in _split(block.mapped.text)
     ]
     if prose.is_interleaved:
         disentangle(sentences)
@@ -50,3 +54,7 @@ def read_document(source: str, markup: str) -> Document:
         front_matter,
         len(prose.blocks) - len(english),
     )
+
+
+def _split(text: str) -> Sequence[tuple[int, int]]:
+    return (_split_again if len(text) <= _LONGEST_REMEMBERED else split_sentences)(text)

@@ -1,7 +1,7 @@
 """Convert between offsets and lines and columns."""
 
-import re
 from bisect import bisect_right
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from readlint.spans import Span
@@ -9,7 +9,6 @@ from readlint.spans import Span
 Units = Literal["utf-32", "utf-16", "utf-8"]
 """What a column counts, by the names of the Language Server Protocol. UTF-32 is code points."""
 
-_LINE_END = re.compile(r"\r\n?|\n")
 _CODECS = {"utf-16": ("utf-16-le", 2), "utf-8": ("utf-8", 1)}
 
 
@@ -25,7 +24,9 @@ class LineIndex:
 
     def __init__(self, source: str) -> None:
         self._source = source
-        self._starts = [0, *(match.end() for match in _LINE_END.finditer(source))]
+        # The same length with one kind of line end, which `split` finds far faster than a pattern.
+        lines = source.replace("\r\n", " \n").replace("\r", "\n").split("\n")
+        self._starts = [0, *accumulate([len(line) + 1 for line in lines[:-1]])]
         self._last_asked: tuple[Units, int, int, int] = ("utf-32", 0, 0, 0)
 
     @property
@@ -46,6 +47,11 @@ class LineIndex:
         width += between if offset >= known else -between
         self._last_asked = (units, line, offset, width)
         return Position(line, width + 1)
+
+    def corners(self, start: int, end: int) -> tuple[int, int, int, int]:
+        """The line and column of both ends of a range, in code points."""
+        first, last = bisect_right(self._starts, start), bisect_right(self._starts, end)
+        return first, start - self._starts[first - 1] + 1, last, end - self._starts[last - 1] + 1
 
     def offset(self, line: int, column: int, units: Units = "utf-32") -> int:
         """A place past the end of its line, or of the source, stands for that end."""

@@ -50,22 +50,19 @@ class MappedText:
         """The place in the source of a range that is not empty."""
         mapped = self
         while mapped._parent is not None:
-            start, end = mapped._character(start)[0], mapped._character(end - 1)[1]
+            offsets = mapped._offsets or mapped._piece_offsets()
+            index = bisect_right(offsets, start) - 1
+            text, first, last = mapped._pieces[index]
+            start = first + start - offsets[index] if len(text) == last - first else first
+            index = bisect_right(offsets, end - 1, index) - 1
+            text, first, last = mapped._pieces[index]
+            end = first + end - offsets[index] if len(text) == last - first else last
             mapped = mapped._parent
         return Span(start, end)
 
     def piece_offset(self, index: int) -> int:
         """Where a piece starts in the text."""
         return self._piece_offsets()[index]
-
-    def _character(self, offset: int) -> tuple[int, int]:
-        offsets = self._piece_offsets()
-        index = bisect_right(offsets, offset) - 1
-        text, start, end = self._pieces[index]
-        if len(text) != end - start:
-            return start, end
-        start += offset - offsets[index]
-        return start, start + 1
 
     def _piece_offsets(self) -> list[int]:
         if not self._offsets:
