@@ -29,8 +29,7 @@ class Cost(NamedTuple):
 @click.option("--pairs", default=5, show_default=True, help="How often to run each side.")
 def main(data, pairs):
     data = Path(data).resolve()
-    if not (PEER / "node_modules").exists():
-        subprocess.run(["npm", "install", "--no-audit", "--no-fund"], cwd=PEER, check=True)
+    install_peer()
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ["READLINT_CACHE_DIR"] = str(Path(scratch, "cache"))
@@ -41,6 +40,11 @@ def main(data, pairs):
         print("| Work | Measure | readlint | Compared with | Ratio |\n|---|---|---|---|---|")
         ours = compare_with_peer(book, pairs)
         compare_with_ten_times(book, ours)
+
+
+def install_peer():
+    if not (PEER / "node_modules").exists():
+        subprocess.run(["npm", "install", "--no-audit", "--no-fund"], cwd=PEER, check=True)
 
 
 def compare_with_peer(book, pairs):

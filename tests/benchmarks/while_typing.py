@@ -13,7 +13,7 @@ from statistics import median, quantiles
 import click
 
 from readlint.prose.document import read_document
-from tests.benchmarks.against_retext import PEER
+from tests.benchmarks.against_retext import PEER, install_peer
 from tests.server.client import Client
 
 WORDS = 10_000
@@ -101,8 +101,7 @@ def watch_memory(process, delays, done, edits):
 @contextmanager
 def warm_retext(sample):
     """One long-lived process, and a function that has it check a text."""
-    if not (PEER / "node_modules").exists():
-        subprocess.run(["npm", "install", "--no-audit", "--no-fund"], cwd=PEER, check=True)
+    install_peer()
     pipe = subprocess.PIPE
     with subprocess.Popen(["node", PEER / "warm.js"], stdin=pipe, stdout=pipe, text=True) as node:
 
