@@ -11,8 +11,8 @@ from itertools import chain, islice
 from readlint.checking.verdicts import Question, Verdict, judge
 from readlint.errors import ReadlintError
 
-BATCH_CHARACTERS = 60_000
-"""About 500 sentences. The batches are the same for any number of workers."""
+BATCH_CHARACTERS = 110_000
+"""About 1,000 sentences. The batches are the same for any number of workers."""
 
 BATCHES_PER_WORKER = 2
 """A worker with less to do than this costs more than it saves."""

@@ -17,6 +17,7 @@ _Summary = Callable[[Measure, Analysis], NDArray[Any]]
 
 EXPECTED_SURPRISAL = 6.0
 """Bits of syntactic surprisal that a reader takes in their stride."""
+EXPECTED_TOTAL_SURPRISAL = 12.0
 EXPECTED_EMBEDDING = 2.0
 EXPECTED_CROSSINGS = 2
 EXPECTED_CLAUSE_DEPTH = 1
@@ -92,11 +93,16 @@ _IDEAS: dict[str, Measure] = {
 _PHRASES = {"noun": "NP", "verb": "VP", "prepositional": "PP", "adverb": "ADVP"}
 _EXCESSES: dict[str, tuple[Measure, float]] = {
     "syntactic_surprisal": (WORD_MEASURES["syntactic_surprisal"], EXPECTED_SURPRISAL),
+    "total_surprisal": (
+        lambda a: a.prefixes.total_surprisal * ~a.is_familiar,
+        EXPECTED_TOTAL_SURPRISAL,
+    ),
     "embedding_depth": (WORD_MEASURES["embedding_depth"], EXPECTED_EMBEDDING),
     "integration_cost": (lambda a: a.integration.crossed, EXPECTED_CROSSINGS),
     "clause_depth": (lambda a: a.clause_depths * a.heads_subordinate_clause, EXPECTED_CLAUSE_DEPTH),
     "modification": (lambda a: a.modifier_runs * a.ideas.modifications, EXPECTED_MODIFIERS),
 }
+_COUNTED_TAGS = {"participle": ("VBN",), "infinitive": ("TO",), "particle": ("RP",)}
 _WORD_CLASSES = {
     "noun": NOUNS,
     "verb": VERBS,
@@ -128,6 +134,10 @@ SENTENCE_FEATURES: dict[str, Measure] = {
     **{f"{kind}_count": partial(_total, measure) for kind, measure in _IDEAS.items()},
     **{f"{kind}_density": partial(_per_word, measure) for kind, measure in _IDEAS.items()},
     "dependent_clause_count": partial(_total, lambda a: a.heads_subordinate_clause),
+    **{
+        f"{name}_count": partial(_total, partial(_is_tagged, tags))
+        for name, tags in _COUNTED_TAGS.items()
+    },
     "parse_tree_height": lambda a: np.array([phrases.height for phrases in a.phrases]),
     "subordinate_clause_count": partial(_phrase_count, "SBAR"),
     **{f"{name}_phrase_count": partial(_phrase_count, label) for name, label in _PHRASES.items()},

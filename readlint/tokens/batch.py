@@ -1,6 +1,6 @@
 """Many sentences as flat arrays, so that each later stage runs once per batch, not per word."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -84,16 +84,3 @@ class TokenBatch:
         """The starts and lengths of the sentences, with longer ones cut every `longest` tokens."""
         starts = np.flatnonzero(self.positions % longest == 0)
         return starts, np.diff(starts, append=len(self))
-
-
-def like_lengths(lengths: Ints, most_tokens: int, padding: float = 0.15) -> Iterator[Ints]:
-    """Group indices so that each group, padded to its longest member, wastes little work."""
-    order = np.argsort(-lengths, kind="stable")
-    descending = lengths[order]
-    start = 0
-    while start < len(order):
-        longest = int(descending[start])
-        alike = int(np.searchsorted(-descending, -longest * (1 - padding), side="right"))
-        end = min(alike, start + max(most_tokens // longest, 1))
-        yield order[start:end]
-        start = end

@@ -11,7 +11,7 @@ from readlint.tokens.batch import Floats, TokenBatch
 
 __all__ = ["BEAM", "TREE_BEAM", "PrefixMeasures", "Tree", "best_trees", "measure_prefixes"]
 
-BEAM = 100
+BEAM = 50
 """The beam keeps each analysis that holds at least 1 / BEAM of its prefix's probability."""
 TREE_BEAM = 800
 

@@ -11,6 +11,7 @@ from readlint_training.corpora import levels, pairs
 from readlint_training.corpora.cleaning import sentence_key
 from readlint_training.corpora.levels import Levelled
 from readlint_training.corpora.running_text import Text
+from readlint_training.reader.alignment import aligned_sentences
 from readlint_training.reader.pool import POOL_SOURCES, is_training_article, pool_sentences
 
 HUMAN, LEARNER_LEVELS, NATIVE_GRADES = "cefr-sp", "learner-levels", "native-grades"
@@ -46,6 +47,7 @@ def training_examples(data: Path) -> Examples:
     every_onestop = [pair for contrast in pairs.CONTRASTS for pair in pairs.onestop(data, contrast)]
     sources = {
         "onestop": [pair for pair in every_onestop if is_training_article(pair.group)],
+        "aligned": list(aligned_sentences(data)),
         "wikipedia": pairs.wikipedia(data)[::4],
         "wikisplit": pairs.wikisplit(data)[::5],
         "legal": pairs.legal(data),

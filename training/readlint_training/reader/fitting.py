@@ -25,6 +25,7 @@ _DRAWS = {
     LEARNER_LEVELS: (128, 1.0),
     NATIVE_GRADES: (128, 1.0),
     "onestop": (48, 0.3),
+    "aligned": (48, 0.3),
     "wikipedia": (32, 0.05),
     "wikisplit": (8, 0.02),
     "legal": (8, 0.02),

@@ -12,13 +12,16 @@ DIFFICULTY_FEATURES = tuple(f"word_difficulty_{kind + 1}" for kind in range(DIFF
 # Each of these can only grow as words are added, and the level can only grow with each. Means
 # and ratios are left out, because an easy clause would lower them.
 FEATURES_BY_CAUSE = {
-    "uncommon-words": tuple(f"total_{name}" for name in DIFFICULTY_FEATURES),
+    "uncommon-words": (
+        *(f"total_{name}" for name in DIFFICULTY_FEATURES),
+        *("excess_total_surprisal", "particle_count"),
+    ),
     "length": ("sentence_length",),
     "distance": ("total_structural_integration_cost", "excess_integration_cost"),
     "nesting": ("excess_clause_depth", "excess_embedding_depth"),
     "density": (
         *("predication_count", "modification_count", "connection_count"),
-        "excess_modification",
+        *("excess_modification", "participle_count", "infinitive_count"),
     ),
     "surprise": ("excess_syntactic_surprisal",),
 }
@@ -28,6 +31,10 @@ MEASURED_FEATURES = FEATURES[DIFFICULTY_KINDS:]
 # The rated corpora hold few tangled sentences, and would leave syntax almost no weight. So each of
 # these curves has a least height, in levels, and a fixed width.
 _PRIOR_CURVES = {
+    "excess_total_surprisal": (0.1, 8.0),
+    "particle_count": (0.12, 1.0),
+    "participle_count": (0.1, 1.0),
+    "infinitive_count": (0.06, 1.0),
     "excess_integration_cost": (0.08, 3.0),
     "excess_clause_depth": (0.08, 2.0),
     "excess_embedding_depth": (0.02, 3.0),
@@ -104,7 +111,9 @@ class AdditiveLevel(nn.Module):
         self.register_buffer("least_heights", heights)
         self.register_buffer("fixed_widths", widths)
         self.base = nn.Parameter(torch.tensor(0.5))
-        self.log_heights = nn.Parameter(torch.where(torch.arange(len(typical)) < 5, -0.8, -3.5))
+        self.log_heights = nn.Parameter(
+            torch.where(torch.arange(len(typical)) < DIFFICULTY_KINDS, -0.8, -3.0)
+        )
         self.log_widths = nn.Parameter(typical.log())
 
     @property
@@ -131,8 +140,9 @@ class GazeNetwork(nn.Module):
     def __init__(self, measured: Tensor) -> None:
         super().__init__()
         logs = measured.log1p()
+        spreads = logs.std(0).clamp(min=1e-2)
         self.register_buffer("means", torch.cat([torch.zeros(DIFFICULTY_KINDS), logs.mean(0)]))
-        self.register_buffer("spreads", torch.cat([torch.ones(DIFFICULTY_KINDS), logs.std(0)]))
+        self.register_buffer("spreads", torch.cat([torch.ones(DIFFICULTY_KINDS), spreads]))
         self.direct = nn.Linear(len(WORD_FEATURES), 3)
         self.first = nn.Linear(len(WORD_FEATURES), 24)
         self.second = nn.Linear(24, 3)

@@ -30,13 +30,18 @@ def is_training_article(article: str) -> bool:
     return not pairs.is_held_out(article) and not pairs.is_development(article)
 
 
+def paragraph_sentences(text: str) -> list[str]:
+    """For text in which each line is a paragraph."""
+    return Text("", "\n\n".join(text.splitlines())).sentences()
+
+
 def _sentences(data: Path, source: str) -> Iterator[str]:
     if source == "legal":
         yield from (pair.hard for pair in pairs.legal(data))
     elif source == "onestop":
         for article, _, text in levels.onestop_texts(data):
             if is_training_article(article):
-                yield from Text(article, "\n\n".join(text.splitlines())).sentences()
+                yield from paragraph_sentences(text)
     else:
         for document in read_texts(data, source):
             if not document.is_held_out:

@@ -20,7 +20,7 @@ from readlint_training.syntax.network import ParserNetwork
 from readlint_training.syntax.silver import SilverSentence
 
 _TOKENS_PER_STEP = 1_000
-_LEARNING_RATE = 4e-3
+_LEARNING_RATE = 5e-3
 _WEIGHT_DECAY = 0.03
 _WARM_UP = 0.03
 _WORD_DROPOUT = 0.03

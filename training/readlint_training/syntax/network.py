@@ -9,13 +9,13 @@ from readlint.words.spelling import Shape
 
 # Export adds two constant units to each of these, which brings them to multiples of 32.
 EMBEDDING_WIDTH = 94
-HIDDEN_WIDTH = 126
+HIDDEN_WIDTH = 62
 ARC_WIDTH = 64
 ROLE_WIDTH = 48
 FARTHEST_OFFSET = 24
 
 _FREE_WORDS = 6_000  # Only common words are seen often enough to move away from their vectors.
-_DROPOUT = 0.12
+_DROPOUT = 0.08
 
 
 class ParserNetwork(nn.Module):
