@@ -1,5 +1,7 @@
 """The `readlint` command. It imports only the subcommand that is asked for."""
 
+import atexit
+import gc
 import os
 from importlib import import_module
 from typing import Any
@@ -9,6 +11,8 @@ import click
 from readlint.errors import ReadlintError
 
 COMMANDS = ("check", "score", "explain", "compare", "init", "baseline", "report", "rule", "server")
+
+_OBJECTS_PER_COLLECTION = 200_000
 
 
 class LazyGroup(click.Group):
@@ -54,3 +58,6 @@ def main() -> None:
     """Find the sentences that are too hard for your readers, and see why."""
     # numpy would start a thread for each core, and its arrays here are too small to gain.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A run makes many objects and hardly any cycles, so looking for those is mostly wasted time.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)
