@@ -24,4 +24,4 @@ def test_help_needs_no_training_library():
 def test_a_command_names_the_extra_that_it_needs():
     result = run_without_the_extra("evaluate")
     assert result.returncode == 2
-    assert result.stderr.endswith("is missing: run `pip install 'readlint[train]'`\n")
+    assert result.stderr.endswith("in a clone of readlint, run `pip install '.[train]'`\n")

@@ -1,14 +1,11 @@
 """The `readlint-train` command. It imports only the subcommand that is asked for."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
 from readlint.cli.main import LazyGroup
-from readlint.output.escaping import printable
+from readlint.errors import ReadlintError
 
 # The summaries stand here so that --help loads no command, and so needs no training library.
 _COMMANDS = {
@@ -24,18 +21,26 @@ _COMMANDS = {
 }
 
 
-class _TrainingGroup(LazyGroup):
+class _PlainErrors(click.Group):
+    """Turns the usual mishaps into one line each, before `LazyGroup` takes them for a crash."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ModuleNotFoundError as error:
+            # A plain install has this command too, but not the libraries behind it.
+            advice = "in a clone of readlint, run `pip install '.[train]'`"
+            raise ReadlintError(f"{error.name} is missing: {advice}") from error
+        except OSError as error:
+            if error.filename is None:
+                raise
+            raise ReadlintError(f"{error.filename}: {error.strerror}") from error
+
+
+class _TrainingGroup(LazyGroup, _PlainErrors):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl([(name, summary) for name, (_, summary) in _COMMANDS.items()])
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        with _plain_errors():
-            return super().get_command(ctx, cmd_name)
-
-    def invoke(self, ctx: click.Context) -> Any:
-        with _plain_errors():
-            return super().invoke(ctx)
 
 
 @click.group(
@@ -44,21 +49,3 @@ class _TrainingGroup(LazyGroup):
 )
 def main() -> None:
     """Fetch corpora, rerun the papers, and train and evaluate models for readlint."""
-
-
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        # A plain install has this command too, but not the libraries behind it.
-        _fail(f"{error.name} is missing: run `pip install 'readlint[train]'`")
-    except OSError as error:
-        if error.filename is None:
-            raise
-        _fail(f"{error.filename}: {error.strerror}")
-
-
-def _fail(message: str) -> NoReturn:
-    click.echo(f"error: {printable(message)}", err=True)
-    sys.exit(2)

@@ -1,15 +1,16 @@
 import json
 
+import numpy as np
 import pytest
-from click.testing import CliRunner
 
 import readlint
-from readlint.cli.main import main
 from readlint_training.corpora.levels import Levelled
 from readlint_training.corpora.pairs import Pair, both_sides
+from readlint_training.custom.adapting import fit_cause_weights
 from readlint_training.custom.examples import Examples, split_examples
 from readlint_training.papers.gonzalez_garduno import training
 from tests.sentences import EASY, HARD
+from tests.server.client import PULL, Client
 from tests.training.samples import PAIRS, gaze_rows, write_csv
 
 
@@ -29,7 +30,7 @@ def files(tmp_path, monkeypatch):
         "--method mlp",
     ],
 )
-def test_a_recipe_goes_from_training_through_export_to_check(readlint_train, tmp_path, recipe):
+def test_a_recipe_goes_from_training_through_export_to_check(readlint_train, cli, tmp_path, recipe):
     report = readlint_train("train", "--pairs", "pairs.csv", "--out", "mine", *recipe.split())
     assert "Shipped model" in report.stdout
     assert {path.suffix for path in (tmp_path / "mine").iterdir()} <= {
@@ -37,11 +38,30 @@ def test_a_recipe_goes_from_training_through_export_to_check(readlint_train, tmp
     }
 
     (tmp_path / "page.md").write_text(f"{EASY}\n\n{HARD}\n")
-    result = CliRunner().invoke(main, ["check", "--model", "mine", "--format", "json", "page.md"])
+    result = cli("check", "--model", "mine", "--format", "json", "page.md")
     [file] = json.loads(result.stdout)["files"]
     [finding] = [found for found in file["findings"] if found["rule"] == "hard-sentence"]
     assert (result.exit_code, finding["text"]) == (1, HARD)
     assert bool(finding["causes"]) == (recipe == "")
+
+
+def test_a_bundle_with_no_causes_or_times_serves_every_command(readlint_train, cli, tmp_path):
+    options = ["--method", "perceptron", "--features", "baseline"]
+    readlint_train("train", "--pairs", "pairs.csv", *options, "--out", "mine")
+    [hard], [shipped] = (readlint.score([HARD], model=m) for m in (tmp_path / "mine", None))
+    assert (hard.causes, hard.reading_time_ms) == ((), None)
+    assert hard.level != shipped.level
+
+    (tmp_path / "readlint.toml").write_text('model = "mine"\n')
+    (tmp_path / "page.md").write_text(HARD)
+    [file] = json.loads(cli("score", "--format", "json", "page.md").stdout)["files"]
+    assert file["sentences"][0]["level"] == pytest.approx(hard.level, abs=0.01)
+    for command in (["explain", HARD], ["compare", HARD, EASY], ["report", "page.md"]):
+        assert cli(*command).exit_code == 0
+    with Client() as client:
+        document = client.initialize(PULL).open(tmp_path / "page.md", HARD)
+        assert document.hard() == [HARD]
+        assert f"(level {hard.level:.1f})" in document.hover(HARD)["contents"]["value"]
 
 
 def test_the_seed_decides_the_bundle(readlint_train, tmp_path):
@@ -73,6 +93,12 @@ def test_adapting_follows_the_pairs_and_its_causes_still_add_up(readlint_train, 
     assert wordy.level > terse.level
     added = sum(wordy.contributions.values()) - sum(terse.contributions.values())
     assert added == pytest.approx(wordy.level - terse.level, abs=1e-3)
+
+
+def test_adapting_never_makes_a_cause_lower_the_level():
+    agreeing, opposed = fit_cause_weights(np.float32([[0.2, -0.5]] * 500))
+    assert agreeing > 1
+    assert opposed == 0
 
 
 def test_gaze_alone_changes_the_times_and_not_the_levels(readlint_train, tmp_path):
@@ -107,5 +133,7 @@ def test_no_sentence_is_in_two_parts():
     ],
 )
 def test_bad_usage_names_its_cause_and_writes_nothing(readlint_train, tmp_path, arguments, message):
-    assert message in readlint_train("train", *arguments.split(), exit_code=2).stderr
+    errors = readlint_train("train", *arguments.split(), exit_code=2).stderr
+    assert message in errors
+    assert "Traceback" not in errors
     assert {path.name for path in tmp_path.iterdir()} == {"pairs.csv", "gaze.csv"}

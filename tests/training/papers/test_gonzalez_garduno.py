@@ -40,9 +40,10 @@ def test_variants_learn_from_their_own_features_and_export_as_they_are(architect
 @architectures
 def test_gaze_that_carries_the_signal_helps_a_small_sample(architecture):
     runs = [Run(np.arange(start, start + 4), np.arange(100, 200)) for start in (0, 4, 8)]
-    networks = train_networks(architecture, [Variant(), Variant("total_ms")], PAIRS, runs, GAZE, 0)
-    single, multi = np.mean([accuracy(networks, run, TEST) for run in range(3)], axis=0)
-    assert multi > single + 2
+    variants = [Variant(), Variant("total_ms"), Variant("total_ms", is_shuffled=True)]
+    networks = train_networks(architecture, variants, PAIRS, runs, GAZE, 0)
+    single, multi, shuffled = np.mean([accuracy(networks, run, TEST) for run in range(3)], axis=0)
+    assert multi > max(single, shuffled) + 2
 
 
 def test_a_variant_is_the_same_whatever_trains_beside_it():

@@ -25,7 +25,10 @@ def fit_cause_weights(differences: Floats) -> Floats:
         gradient = drift / _PRIOR_SPREAD - expit(-logits) @ margins
         return np.logaddexp(0, -logits).sum() + drift @ drift / 2, gradient
 
-    return np.asarray(minimize(loss, np.ones(margins.shape[1]), jac=True).x, np.float32)
+    # A negative weight would make a rarer word, or one more clause, lower the level.
+    start = np.ones(margins.shape[1])
+    fitted = minimize(loss, start, jac=True, bounds=[(0, None)] * len(start))
+    return np.asarray(fitted.x, np.float32)
 
 
 def with_cause_weights(reader: bytes, weights: Floats) -> bytes:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -148,13 +147,10 @@ class Recipe:
 
     def _hardest_sentences(self, pairs: Sequence[Pair]) -> list[Pair]:
         """A side of several sentences is stood for by its hardest, as in `readlint compare`."""
-        if not pairs:
-            return []
         sides = list(map(sentences_in, both_sides(pairs)))
-        sentences = [sentence for side in sides for sentence in side]
-        levels = self._ask_shipped(sentences)[0]
-        bounds = pairwise(accumulate(map(len, sides), initial=0))
-        hardest = [sentences[start + levels[start:end].argmax()] for start, end in bounds]
+        rivals = [sentence for side in sides if len(side) > 1 for sentence in side]
+        levels = dict(zip(rivals, self._ask_shipped(rivals)[0], strict=True)) if rivals else {}
+        hardest = [max(side, key=lambda sentence: levels.get(sentence, 0)) for side in sides]
         return list(map(Pair, hardest[0::2], hardest[1::2], (pair.group for pair in pairs)))
 
     def _ask_shipped(self, texts: Sequence[str]) -> tuple[Floats, Floats]:

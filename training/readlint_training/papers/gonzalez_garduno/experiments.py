@@ -44,6 +44,8 @@ class CurvePoint(NamedTuple):
     sentences: int
     single_task: Accuracies
     multi_task: Accuracies
+    shuffled: Accuracies
+    """A gain that remains with shuffled times comes from the second task, and not from gaze."""
 
 
 @dataclass(frozen=True)
@@ -70,13 +72,14 @@ def run_experiments(
     best_gaze = max(gaze.times, key=lambda measure: mlp[measure].development.mean())
     available = 2 * min(len(run.train) for run in study.splits)
     curve = [study.curve_point(size, best_gaze) for size in SAMPLE_SIZES if size < available]
+    shuffled = study.shuffled(best_gaze)
     return Findings(
         sentences=2 * len(pairs),
         models=models,
         groups=study.feature_sets({name: FEATURE_SETS[name] for name in GROUPS}),
         single_features=study.feature_sets({n: [n] for n in FEATURES}, _SINGLE_FEATURE_STEPS),
         best_gaze=best_gaze,
-        curve=[*curve, CurvePoint(available, mlp[None].test, mlp[best_gaze].test)],
+        curve=[*curve, CurvePoint(available, mlp[None].test, mlp[best_gaze].test, shuffled)],
     )
 
 
@@ -113,8 +116,11 @@ class _Study:
 
     def curve_point(self, sentences: int, measure: str) -> CurvePoint:
         splits = [run._replace(train=run.train[: sentences // 2]) for run in self.splits]
-        single, multi = self._results("mlp", [Variant(), Variant(measure)], splits)
-        return CurvePoint(sentences, single.test, multi.test)
+        variants = [Variant(), Variant(measure), Variant(measure, is_shuffled=True)]
+        return CurvePoint(sentences, *(r.test for r in self._results("mlp", variants, splits)))
+
+    def shuffled(self, measure: str) -> Accuracies:
+        return self._results("mlp", [Variant(measure, is_shuffled=True)], self.splits)[0].test
 
     def _results(
         self,

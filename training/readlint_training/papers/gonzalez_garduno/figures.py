@@ -17,7 +17,7 @@ _MEASURES = {
     "go_past_ms": "regression path",
     "total_ms": "total fixation",
 }
-_STARS = "Paired t-test against the single-task model: * p < 0.05, ** p < 0.01, *** p < 0.001."
+_STARS = "Paired t-tests: * p < 0.05, ** p < 0.01, *** p < 0.001."
 
 
 def tables(corpora: Corpora) -> list[Table]:
@@ -28,9 +28,9 @@ def plots(corpora: Corpora) -> dict[str, Figure]:
     figure = Figure(figsize=(3.2 * len(corpora), 3.1), layout="constrained")
     panels = figure.subplots(1, len(corpora), sharey=True, squeeze=False)[0]
     for axes, (corpus, findings) in zip(panels, corpora.items(), strict=True):
-        sizes, single, multi = zip(*findings.curve, strict=True)
-        labels = "Single-task MLP", f"With {_MEASURES[findings.best_gaze]}"
-        for runs, label, style in zip((single, multi), labels, ("o-", "s--"), strict=True):
+        sizes, *curves = zip(*findings.curve, strict=True)
+        labels = "Single-task MLP", f"With {_MEASURES[findings.best_gaze]}", "With shuffled times"
+        for runs, label, style in zip(curves, labels, ("o-", "s--", "^:"), strict=True):
             mean = np.mean(runs, axis=1)
             error = np.std(runs, axis=1, ddof=1) / np.sqrt(len(runs[0]))
             axes.plot(sizes, mean, style, label=label, markersize=3.5)
@@ -51,7 +51,10 @@ def _models(corpora: Corpora) -> Table:
             label = f"Multi-task {name}, {_MEASURES[measure]}" if measure else f"Single-task {name}"
             rows.append([label, *(_against(c[measure].test, c[None].test) for c in columns)])
     sizes = ", ".join(f"{name} {findings.sentences:,}" for name, findings in corpora.items())
-    note = f"Mean and standard deviation over the seeds. {_STARS}\nSentences: {sizes}."
+    note = (
+        "Mean and standard deviation over the seeds. Each multi-task model is tested against its "
+        f"single-task model.\n{_STARS}\nSentences: {sizes}."
+    )
     return Table("Table 2: all models", ["Accuracy, %", *corpora], rows, note)
 
 
@@ -76,14 +79,20 @@ def _curves(corpora: Corpora) -> Table:
             f"{corpus}, {_MEASURES[findings.best_gaze]}",
             f"{sentences:,}",
             _against(single, single),
-            _against(multi, single),
-            f"{multi.mean() - single.mean():+.2f}",
+            _gain(multi, single),
+            _gain(shuffled, single),
+            _gain(multi, shuffled),
         ]
         for corpus, findings in corpora.items()
-        for sentences, single, multi in findings.curve
+        for sentences, single, multi, shuffled in findings.curve
     ]
-    header = ["Accuracy, %", "Sentences", "Single-task MLP", "Multi-task MLP", "Gain"]
+    gains = ["Gain with gaze", "Gain with shuffled times", "Gaze - shuffled"]
+    header = ["Accuracy, %", "Sentences", "Single-task MLP", *gains]
     return Table("Figure 1: learning curves", header, rows, _STARS)
+
+
+def _gain(runs: Accuracies, others: Accuracies) -> str:
+    return f"{runs.mean() - others.mean():+.2f}{stars(paired_t_test(runs, others))}"
 
 
 def _against(runs: Accuracies, single_task: Accuracies) -> str:

@@ -24,6 +24,8 @@ class Variant(NamedTuple):
     """The reading time that the second task predicts, or None for a single task."""
     features: NDArray[np.bool_] | None = None
     """Which features the network sees. None means all."""
+    is_shuffled: bool = False
+    """A control, which the paper lacks: each gaze sentence gets the time of another."""
 
 
 class Networks(nn.Module):

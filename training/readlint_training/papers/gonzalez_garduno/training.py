@@ -115,12 +115,14 @@ class _GazeLoss:
         unknown = np.full(len(gaze.features), np.nan, np.float32)
         times = [gaze.times[variant.gaze] if variant.gaze else unknown for variant in variants]
         self._times = torch.from_numpy(np.stack(times, axis=1))  # [sentence, variant]
+        self._is_shuffled = torch.tensor([variant.is_shuffled for variant in variants])[:, None]
         self._features = torch.from_numpy(gaze.features)
         self._batches = _batches([np.arange(len(unknown))] * runs, steps, GAZE_PER_BATCH, random)
 
     def __call__(self, networks: Networks, step: int) -> Tensor:
         rows = torch.from_numpy(self._batches[:, step])
         times = self._times[rows].transpose(1, 2)  # [run, variant, sentence]
+        times = torch.where(self._is_shuffled, times.roll(1, dims=-1), times)
         is_known = times.isfinite()
         errors: Tensor = (networks(self._features[rows])[1] - times.nan_to_num()) * is_known
         return errors.square().sum(dim=-1) / is_known.sum(dim=-1).clamp(min=1)
