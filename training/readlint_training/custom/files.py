@@ -58,8 +58,17 @@ def read_gaze(path: Path) -> list[GazeSentence]:
         raise rows[index].error("a reading time is negative")
 
     readings = defaultdict(list)
+    first_seen: dict[str, tuple[int, tuple[str, ...]]] = {}
     for indices in _sentences(rows):
-        readings[tuple(rows[i].text("word") for i in indices)].append(times[:, indices])
+        start, words = rows[indices[0]], tuple(rows[i].text("word") for i in indices)
+        line, usual = first_seen.setdefault(start.text("sentence"), (start.line, words))
+        # Many eye trackers export no row for a skipped word, which would garble the sentence.
+        if "reader" in start.cells and words != usual:
+            raise start.error(
+                f"this sentence has other words at line {line}: give each sentence its own id, "
+                "and give every reader a row for every word, with 0 for a skip"
+            )
+        readings[words].append(times[:, indices])
     return [
         GazeSentence(words, *np.ma.masked_invalid(own).mean(axis=0).filled(np.nan))
         for words, own in readings.items()
@@ -82,6 +91,8 @@ def _sentences(rows: Sequence[Row]) -> Iterator[list[int]]:
     order = sorted(range(len(rows)), key=lambda index: places[index][0])
     if "position" in rows[0].cells:
         positions = read_numbers(rows, "position")
+        if None in positions:
+            raise rows[positions.index(None)].error("this word has no position")
         keys = [(*place, number or 0) for place, number in zip(places, positions, strict=True)]
         order.sort(key=keys.__getitem__)
         for earlier, later in pairwise(order):

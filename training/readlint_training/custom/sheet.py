@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -58,12 +59,11 @@ def read_rows(path: Path, required: Columns, optional: Columns) -> list[Row]:
         if not "".join(cells).strip() or cells == header:
             continue
         padded = cells + [""] * width
-        row = Row(path, line, {name: " ".join(padded[i].split()) for name, i in places.items()})
+        row = Row(path, line, {name: _tidy(padded[i]) for name, i in places.items()})
         if "".join(cells[width:]).strip():
-            raise row.error(
-                f"{len(cells)} cells under {width} headings: "
-                f"put double quotes around a cell that holds {separator!r}"
-            )
+            quote = f"put double quotes around a cell that holds {separator!r}"
+            advice = "take any tab out of the text" if separator == "\t" else quote
+            raise row.error(f"{len(cells)} cells under {width} headings: {advice}")
         rows.append(row)
     if not rows:
         raise ReadlintError(f"{path}: there are no rows below the header")
@@ -157,6 +157,10 @@ def _records(path: Path, source: str, separator: str, skip: int) -> list[tuple[i
         if not any("\t" in cell for _, cells in records for cell in cells):
             return records
     return list(parse(has_quoting=False))
+
+
+def _tidy(cell: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(cell.split()))
 
 
 def _plain(heading: str) -> str:
