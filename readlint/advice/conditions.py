@@ -1,7 +1,7 @@
 """The conditions that an entry in the plainer-word lists can set, so that it keeps the meaning.
 
 A condition is a name, or `name=a,b,c`. A value in capitals is a tag, and `,,` ends a list that
-holds a comma. `not-` before a name reverses it.
+holds a comma. `not-` before a name reverses it. The names are the keys of `_TESTS`.
 """
 
 from collections.abc import Callable
@@ -43,7 +43,7 @@ Test = Callable[[Place, frozenset[str]], bool]
 def read_condition(condition: str) -> tuple[Test, frozenset[str], bool]:
     name, _, listed = condition.partition("=")
     values = {value or "," for value in listed.split(",")} if listed else set()
-    if name.endswith("near"):
+    if name.endswith("near") or name == "object":
         values |= {with_s(value) for value in values if len(value) > 2}
     if name == "not-near":
         # A sign of a special sense counts wherever it stands.
@@ -60,13 +60,17 @@ def is_passive(place: Place) -> bool:
     return parse.tags[verb] == "VBN" and child(parse, verb, "aux", "dobj") is None
 
 
-def _has_object(place: Place, _: frozenset[str]) -> bool:
-    """A direct object, or the passive, and no clause that the plain verb might not take."""
+def _has_object(place: Place, nouns: frozenset[str]) -> bool:
+    """An object (one of `nouns`, if any) and no clause that the plain verb might not take."""
     parse, verb = place.parse, place.start
     clause = child(parse, verb, "xcomp", "ccomp", "oprd", "dative")
     if clause is not None and clause > verb:
         return False
-    return child(parse, verb, "dobj") is not None or is_passive(place)
+    noun = child(parse, verb, "dobj")
+    if noun is None and is_passive(place):
+        subject = child(parse, verb, "nsubjpass")
+        noun = parse.heads[verb] if subject is None else subject
+    return noun is not None and (not nouns or place.words[noun] in nouns)
 
 
 def _has_no_object(place: Place, _: frozenset[str]) -> bool:

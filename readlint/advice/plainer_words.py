@@ -93,7 +93,8 @@ def _stands_alone(entry: Entry, place: Place) -> bool:
         in_compound = place.is_among(start - 1, nouns) or place.is_among(place.end, nouns)
         return not in_compound and parse.labels[start] not in _MODIFIER_LABELS
     # "More arduous" would need "harder".
-    return entry.word_class == "phrase" or not place.is_among(start - 1, _COMPARING)
+    before = place.words[max(start - 3, 0) : start]
+    return entry.word_class == "phrase" or _COMPARING.isdisjoint(before)
 
 
 def _is_contrasted(entry: Entry, place: Place) -> bool:

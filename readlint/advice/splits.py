@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from readlint.advice.inflection import verb_forms
 from readlint.advice.rewrite import Edit
 from readlint.spans import Span
 from readlint.syntax.clauses import (
-    FINITE_TAGS,
     SUBJECT_LABELS,
     ancestors,
     child,
@@ -34,6 +34,12 @@ _SCOPE_OPENERS = frozenset(
 _POINTING_AHEAD = frozenset({"following", "follows", "this", "these", "here", "so", "below"})
 _LINKING = frozenset({"and", "or", "but", "nor", "yet"})
 _MAIN_CLAUSES = frozenset({"ROOT", "conj", "ccomp", "parataxis"})
+_CONSEQUENCES = frozenset(
+    form
+    for verb in """allow cause enable ensure explain force help imply increase lead let make mean
+    prevent prompt reduce result save suggest""".split()  # noqa: SIM905
+    for form in verb_forms(verb)
+)
 _QUALIFYING = frozenset({"RB", "RBR", "CC", "VBZ", "VBP", "VBD", "VB"})
 
 
@@ -89,7 +95,20 @@ def _at_mark(parse: Parse, words: list[str], mark: int) -> _Joint | None:
             return None
         if "," in words[mark:]:
             return None  # A list of clauses may follow.
-    return None if _clause_from(parse, mark + 1) is None else _Joint(mark, mark + 1)
+        if words[0] in ("if", "how", "why") or (words[mark] == DASH and _renames(words, mark + 1)):
+            return None
+        is_label = not _LINKING.isdisjoint(words[max(mark - 3, 0) : mark])
+        if is_label or parse.tags[mark - 1] == parse.tags[mark + 1] == "NNP":
+            return None  # "..., but in short: ...", or a dash within a name.
+    if words[mark + 1] == "that" and parse.tags[mark + 2] in ("DT", "PRP"):
+        return None
+    is_between_clauses = _has_clause_before(parse, mark) and _clause_from(parse, mark + 1)
+    return _Joint(mark, mark + 1) if is_between_clauses else None
+
+
+def _renames(words: list[str], start: int) -> bool:
+    """In "... - a problem we all know", the verb is in a description and makes no statement."""
+    return words[start] in ("a", "an", "something") or words[start + 1] in ("kind", "sort", "same")
 
 
 def _at_conjunction(parse: Parse, words: list[str], conjunction: int) -> _Joint | None:
@@ -109,6 +128,8 @@ def _at_conjunction(parse: Parse, words: list[str], conjunction: int) -> _Joint 
         return None
     if word != "and":
         return _Joint(comma, conjunction)
+    if any(parse.labels[index] == "mark" or parse.tags[index] == "WRB" for index in range(comma)):
+        return None  # "..., because A, and B" may give two reasons.
     is_list = any(
         words[index] == "," and parse.labels[index + 1] in ("nsubj", "det") and index > root
         for index in range(comma)
@@ -123,21 +144,16 @@ def _at_which(parse: Parse, words: list[str], which: int) -> _Joint | None:
         return None
     if not _closes_sentence(parse, words, which) or _opens_scope(parse, words, comma):
         return None
-    verb += parse.tags[verb] == "RB"
-    pronoun = _pronoun_for(words[verb], parse.tags[verb], parse.tags[comma - 1])
-    return _Joint(comma, which + 1, pronoun) if pronoun else None
+    return _Joint(comma, verb, "This") if _remarks_on_clause(parse, words, verb) else None
 
 
-def _pronoun_for(verb: str, tag: str, tag_before: str) -> str | None:
-    """A verb's ending is a surer sign of its number than its tag."""
-    if tag not in FINITE_TAGS:
-        return None
-    if verb.endswith("s") and not verb.endswith("ss"):
-        return "This"
-    is_plural = tag_before in ("NNS", "NNPS")
-    if verb in ("are", "were", "have", "do") or (tag == "VBP" and is_plural):
-        return "These"
-    return "This" if tag in ("MD", "VBD") and not is_plural else None
+def _remarks_on_clause(parse: Parse, words: list[str], verb: int) -> bool:
+    """The new "This" points at the whole clause before it, so it cannot stand for a noun."""
+    while parse.tags[verb] in ("RB", "MD") and verb + 2 < len(words):
+        verb += 1
+    if words[verb] in ("is", "was"):
+        return words[verb + 1] in ("because", "how", "what", "why")
+    return words[verb] in _CONSEQUENCES and parse.tags[verb] != "VBP"
 
 
 def _at_because(parse: Parse, words: list[str], because: int) -> _Joint | None:
@@ -151,7 +167,8 @@ def _at_because(parse: Parse, words: list[str], because: int) -> _Joint | None:
     has_other_clause = any(
         parse.labels[index] in ("ccomp", "relcl", "mark") for index in range(end)
     )
-    if has_other_clause or _opens_scope(parse, words, end):
+    is_guess = not {"may", "might", "could"}.isdisjoint(words[:end])
+    if has_other_clause or is_guess or _opens_scope(parse, words, end):
         return None
     is_last = _closes_sentence(parse, words, because) and "because" not in words[because + 1 :]
     return _Joint(end, because + 1, "This is because") if is_last else None
@@ -188,6 +205,16 @@ def _clause_from(parse: Parse, start: int) -> int | None:
             subject = child(parse, index, *SUBJECT_LABELS) or 0
             return index if subject >= start and child(parse, index, "mark") is None else None
     return None
+
+
+def _has_clause_before(parse: Parse, end: int) -> bool:
+    """Whether the tokens before `end` have a main clause, and are not just a label or an "if"."""
+    return any(
+        (parse.heads[index] > end or parse.heads[index] == index)
+        and (_is_statement(parse, index) or _is_order(parse, index))
+        and child(parse, index, "mark") is None
+        for index in range(end)
+    )
 
 
 def _is_statement(parse: Parse, predicate: int) -> bool:

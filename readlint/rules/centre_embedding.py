@@ -24,7 +24,9 @@ _WORDS_OF_LETTER = {
     "W": "that which who whom",
     "S": "after although as because before if once since so than though unless until when "
     "whenever where whereas whether while",
-    "X": "am is are was were be been being has have had do does did 're 've 'd 'm get gets got",
+    "R": "today yesterday",
+    "B": "am is are was were",
+    "X": "be been being has have had do does did 're 've 'd 'm get gets got",
 }
 _TAGS_OF_LETTER = {
     "D": "DT PDT PRP$",
@@ -49,24 +51,30 @@ _TAG_LETTERS = defaultdict(
     lambda: "x", {tag: letter for letter, tags in _TAGS_OF_LETTER.items() for tag in tags.split()}
 )
 
+_VERB_TAGS = frozenset({"MD", "VB", "VBD", "VBN", "VBP", "VBZ"})
+
 _NOUN_PHRASE = r"D{0,2}+[AG]{0,4}+(?>(?:[NM]{1,3}A{1,2}){0,2}(?:M{1,4}N{0,3}|N{1,4}))"
 _TAIL = rf"(?:I{_NOUN_PHRASE})?"
 _LINK = r"(?:,?I?W|(?=[DP])|(?<=N)(?=M))"
 _THREE_SUBJECTS = re.compile(
-    rf"(?:^|(?<=[,WS]))(?P<outer>{_NOUN_PHRASE}){_TAIL}{_LINK}"
+    rf"[,WSVR](?P<outer>{_NOUN_PHRASE}){_TAIL}{_LINK}"
     rf"(?P<middle>{_NOUN_PHRASE}){_TAIL}"
     rf"(?:{_LINK}(?P<inner>{_NOUN_PHRASE}|P){_TAIL}|,?(?P<relative>W))"
-    r"(?P<verbs>R?[VX][VXRDANMPIG,]{1,24})"
+    r"(?P<verbs>R?[VXB][VXBRDANMPIG,]{1,24})"
 )
-_VERB_GROUP = re.compile(r"X[XR]*[VG]?|V")
+# Few sentences have even this much, and it is far quicker to look for.
+_TWO_LINKS = re.compile(r"[NM](?:,?I?W|[DM])[DAGNMI]{0,24}[NM](?:,?I?W|[DPM])")
+_VERB_GROUP = re.compile(r"[BX][XR]*[VG]?|V")
 # One of the three verbs may have been tagged as a noun: "the dog bit chased died".
-_TWO_VERBS_AND_A_NOUN = re.compile(r"NNVV|.V[NA]V|.VV[NA]")
+_TWO_VERBS_AND_A_NOUN = re.compile(r"NNV[VX]|.V[NA][VX]|.VV[NA]")
 
 # "The next time the file that you picked changes" opens with an adverb, not a subject.
 _ADVERBIAL_NOUNS = frozenset({"day", "moment", "note", "time", "way", "week", "month", "year"})
 
 
 def _check(sentence: "Assessment", target: Target) -> Hit | None:
+    if sum(map(_VERB_TAGS.__contains__, sentence.parse.tags)) < 2:
+        return None
     waiting = _subjects_by_word_order(sentence.parse) or _subjects_by_tree(sentence.parse)
     if not waiting:
         return None
@@ -85,15 +93,20 @@ def _subjects_by_word_order(parse: Parse) -> list[int]:
     """Three noun phrases at the start of a clause, and then three verbs."""
     by_tag = map(_TAG_LETTERS.__getitem__, parse.tags)
     letters = "".join(map(_WORD_LETTERS.get, parse.forms, by_tag))
-    for match in _THREE_SUBJECTS.finditer(letters):
-        outer, middle = match.end("outer") - 1, match.end("middle") - 1
-        if parse.forms[outer].lower() in _ADVERBIAL_NOUNS:
+    if not _TWO_LINKS.search(letters):
+        return []
+    # The comma stands for the start of the sentence, so the matches are one place late.
+    for match in _THREE_SUBJECTS.finditer("," + letters):
+        outer, middle = match.end("outer") - 2, match.end("middle") - 2
+        is_name_with_aside = letters[outer + 1] == "M" and letters[middle + 1] == ","
+        if is_name_with_aside or parse.forms[outer].lower() in _ADVERBIAL_NOUNS:
             continue
-        inner = max(match.end("inner"), match.end("relative")) - 1
+        inner = max(match.end("inner"), match.end("relative")) - 2
         verbs = match["verbs"] if ",W" in match[0] else match["verbs"].partition(",")[0]
         if len(_VERB_GROUP.findall(verbs)) >= 3:
             return [outer, middle, inner]
-        groups = _VERB_GROUP.sub("V", verbs).replace("R", "")
+        groups = _VERB_GROUP.sub(lambda group: "X" if group[0][-1] in "BXR" else "V", verbs)
+        groups = groups.replace("R", "")
         if match["inner"] and _TWO_VERBS_AND_A_NOUN.match(letters[inner] + groups):
             return [outer, middle, inner]
         if match["inner"] and _TWO_VERBS_AND_A_NOUN.match(letters[inner - 1 : inner + 1] + groups):

@@ -11,7 +11,9 @@ from readlint.reader.results import Cause
 from readlint.rules.pointing import point_at
 from readlint.rules.rule import Hit, Rule
 from readlint.syntax.clauses import (
+    AUXILIARY_LABELS,
     FINITE_TAGS,
+    SUBJECT_LABELS,
     ancestors,
     child,
     count_words,
@@ -23,40 +25,95 @@ from readlint.syntax.parse import Parse
 if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment
 
-MOST_WORDS_BETWEEN = 12
+_MOST_IN_PHRASES = 15
+_MOST_IN_CLAUSE_OR_ASIDE = 12
+_MOST_IN_NESTED_ASIDE = 9
 
 _DESCRIBING_CLAUSES = frozenset({"relcl", "acl", "advcl", "pcomp", "parataxis"})
 _CLAUSE_OPENERS = frozenset({"WDT", "WP", "WP$", "WRB"})
+_BREAKS = frozenset({";", ":", ".", "...", "[", "?"})
 
 
 def _check(sentence: "Assessment", target: Target) -> Hit | None:
     parse = sentence.parse
-    if len(parse.forms) <= MOST_WORDS_BETWEEN + 2:
+    if len(parse.forms) <= _MOST_IN_CLAUSE_OR_ASIDE + 2:
         return None
     for subject in subjects(parse):
-        if parse.heads[subject] - subject <= MOST_WORDS_BETWEEN:
-            continue
-        verb = finite_verb(parse, parse.heads[subject])
+        if parse.heads[subject] - subject <= _MOST_IN_CLAUSE_OR_ASIDE:
+            continue  # With its two commas, even the shortest aside is longer.
+        verb = _verb_of(parse, subject)
         if verb is None:
             continue
-        gap = count_words(parse, subject + 1, verb)
-        if gap > MOST_WORDS_BETWEEN and _is_one_long_subject(parse, subject, verb):
-            return _hit(sentence, subject, verb, gap)
+        last = _last_of_list(parse, subject, verb)
+        gap, limit = count_words(parse, last + 1, verb), _limit(parse, last, verb)
+        if (
+            gap > limit
+            and (last != subject or _agree(parse, subject, verb))
+            and _is_unbroken(parse, last, verb)
+            and _is_one_long_subject(parse, subject, verb)
+        ):
+            return _hit(sentence, last, verb, gap, limit)
     return None
 
 
-def _is_one_long_subject(parse: Parse, subject: int, verb: int) -> bool:
-    between = parse.forms[subject + 1 : verb]
-    if ";" in between or ":" in between or between.count("(") != between.count(")"):
-        return False
-    if parse.tags[subject] in ("PRP", "WDT", "WP") or parse.tags[verb - 1] in ("CC", "PRP", "WDT"):
-        return False
-    if child(parse, subject, "conj") is not None:
-        return False  # The items of a list are all subjects, and the last is near the verb.
+def _limit(parse: Parse, subject: int, verb: int) -> int:
+    """An interruption is harder to read past than a description of the same length."""
+    clauses = sum(label in SUBJECT_LABELS for label in parse.labels[subject + 1 : verb])
+    is_aside = parse.forms[subject + 1] in (",", "--") and _follows_aside(parse, verb)
+    if is_aside and clauses > 1:
+        return _MOST_IN_NESTED_ASIDE
+    return _MOST_IN_CLAUSE_OR_ASIDE if is_aside or clauses else _MOST_IN_PHRASES
+
+
+def _follows_aside(parse: Parse, verb: int) -> bool:
+    return parse.forms[verb - 1 - (parse.tags[verb - 1] == "RB")] in (",", ")", "--")
+
+
+def _verb_of(parse: Parse, subject: int) -> int | None:
+    """Far from its subject, a plural verb is often tagged as an infinitive."""
     predicate = parse.heads[subject]
-    if any(parse.heads[other] == predicate for other in subjects(parse) if other != subject):
+    is_bare = parse.tags[predicate] == "VB" and child(parse, predicate, *AUXILIARY_LABELS) is None
+    if is_bare and parse.tags[subject] == "NNS" and parse.labels[predicate] == "ROOT":
+        return predicate
+    return finite_verb(parse, predicate)
+
+
+def _last_of_list(parse: Parse, item: int, verb: int) -> int:
+    """The items of a list are all subjects, so the wait starts at the last."""
+    while (following := child(parse, item, "conj")) is not None and item < following < verb:
+        item = following
+    return item
+
+
+def _agree(parse: Parse, subject: int, verb: int) -> bool:
+    """If their numbers differ, the parser has missed a list or picked the wrong word."""
+    if parse.tags[subject] == "NNS":
+        return parse.tags[verb] != "VBZ" and parse.forms[verb] != "was"
+    is_plural = parse.tags[verb] == "VBP" or parse.forms[verb] == "were"
+    return not is_plural or parse.tags[subject] not in ("NN", "NNP")
+
+
+def _is_unbroken(parse: Parse, subject: int, verb: int) -> bool:
+    """Whether the punctuation on the way marks only asides, and not a list or a fresh start."""
+    between = parse.forms[subject + 1 : verb]
+    if not _BREAKS.isdisjoint(between) or parse.forms[verb + 1 : verb + 2] == [":"]:
         return False
-    return all(
+    if between.count("(") != between.count(")") or between.count("--") % 2:
+        return False
+    has_clause = not FINITE_TAGS.isdisjoint(parse.tags[subject + 1 : verb])
+    return has_clause or between.count(",") < 2 or _follows_aside(parse, verb)
+
+
+def _is_one_long_subject(parse: Parse, subject: int, verb: int) -> bool:
+    if parse.tags[subject] in ("WDT", "WP") or parse.tags[verb - 1] in ("CC", "PRP", "WDT"):
+        return False
+    if parse.tags[subject] == "PRP" and parse.forms[subject + 1] != ",":
+        return False
+    has_open_clause = any(
+        parse.labels[index] in ("mark", *SUBJECT_LABELS) and parse.heads[index] >= verb
+        for index in range(subject + 1, verb)
+    )
+    return not has_open_clause and all(
         _is_in_description(parse, subject, index)
         for index in range(subject + 1, verb)
         if parse.tags[index] in FINITE_TAGS
@@ -76,7 +133,7 @@ def _is_in_description(parse: Parse, subject: int, verb: int) -> bool:
     )
 
 
-def _hit(sentence: "Assessment", subject: int, verb: int, gap: int) -> Hit:
+def _hit(sentence: "Assessment", subject: int, verb: int, gap: int, limit: int) -> Hit:
     spans, words = point_at(sentence, [(subject, subject), (verb, verb)])
     cause = Cause(
         RULE.name,
@@ -85,7 +142,7 @@ def _hit(sentence: "Assessment", subject: int, verb: int, gap: int) -> Hit:
         spans,
         words,
     )
-    return Hit(f"{gap} words between subject and verb, above {MOST_WORDS_BETWEEN}", (cause,))
+    return Hit(f"{gap} words between subject and verb, above {limit}", (cause,))
 
 
 RULE = Rule(
@@ -93,8 +150,12 @@ RULE = Rule(
     summary="A subject is far from its verb.",
     explanation=f"""\
 Readers cannot tell what a sentence says about its subject until they reach the verb. This rule
-fires when more than {MOST_WORDS_BETWEEN} words come between the two. It leaves a subject that is a
-list alone.
+fires when more than {_MOST_IN_PHRASES} words come between the two.
+
+The limit is {_MOST_IN_CLAUSE_OR_ASIDE} if those words hold a clause, or if commas or dashes set \
+them apart. It is {_MOST_IN_NESTED_ASIDE} if the
+words that are set apart hold two clauses. If the subject is a list, the count starts at its last
+item.
 
 Hard:
 

@@ -6,7 +6,7 @@ from readlint.levels import Target
 from readlint.reader.results import Cause
 from readlint.rules.pointing import point_at, quoted_list
 from readlint.rules.rule import Hit, Rule
-from readlint.syntax.clauses import ancestors
+from readlint.syntax.clauses import SUBJECT_LABELS, ancestors
 from readlint.syntax.parse import Parse
 
 if TYPE_CHECKING:
@@ -29,7 +29,8 @@ _PREFIXED = _words(
     unattractive unavailable unaware unclear uncommon unconnected unexpected unfair unfamiliar
     unhappy unhelpful unimportant unjustified unknown unlawful unlike unlikely unnecessary
     unpleasant unreasonable unrelated unsuccessful unsuitable untrue unusual unwelcome unwilling
-    unwise"""
+    unwise unhealthy unfounded unnoticed unpunished undesirable unconvincing unheard
+    unsympathetic unfriendly unkind unnatural unprecedented unwarranted unreliable imperfect"""
 )
 _BEFORE_INFINITIVE = _words(
     """fail fails failed failing failure neglect neglects neglected refuse refuses refused
@@ -39,14 +40,24 @@ _DENYING = _words(
     """absence deny denies denied lack lacks lacked preclude precludes precluded prohibit prohibits
     prohibited forbid forbids forbidden"""
 )
-_NEGATIVES = _PLAIN | _EXCEPTIONS | _PREFIXED | _BEFORE_INFINITIVE | _DENYING
+# "Not disabled" names a state, so these count only as one of three.
+_UNDOING = _words(
+    """disable disables disabled doubt doubts exclude excludes excluded uncheck unchecked withhold
+    withheld"""
+)
+_NEGATIVES = _PLAIN | _EXCEPTIONS | _PREFIXED | _BEFORE_INFINITIVE | _DENYING | _UNDOING
 _AS_TYPED = _NEGATIVES | {word.capitalize() for word in _NEGATIVES} | {"NOT", "NEVER", "NO"}
 
-_CLAIMING = _words("believe imagine imply indicate mean means prove say suggest suppose think")
-_NOT_NEGATING = _words("only just merely yet matter")
+_CLAIMING = _words(
+    """assume believe believes case claim doubt doubts imagine implies imply indicate mean means
+    meant prove said say saying says suggest suppose think thinks true"""
+)
+_REVERSING = _words("not n't never no none nobody nothing")
+_NOT_NEGATING = _words("only just merely yet matter doubt")
 _SEPARATORS = frozenset(
     {";", ":", "--", "(", ")", '"', ".", "but", "so", "because", "since", "while"}
 )
+_COMPLEMENTS = ("acomp", "oprd", "ccomp")
 _MOST_TOKENS_APART = 12
 
 
@@ -77,6 +88,8 @@ def _is_negative(parse: Parse, index: int) -> bool:
     after = parse.forms[index + 1].lower() if index + 1 < len(parse.forms) else ""
     if "-" in (before, after) or parse.tags[index] in ("UH", "NNP"):
         return False
+    if word == "doubt":
+        return before != "no"
     if word in _BEFORE_INFINITIVE:
         return after == "to"
     if word in _PLAIN:
@@ -98,7 +111,11 @@ def _chains(parse: Parse, negatives: list[int]) -> list[list[int]]:
 
 def _bears_on(parse: Parse, first: int, second: int) -> bool:
     between = parse.forms[first + 1 : second]
-    if len(between) > _MOST_TOKENS_APART or not _SEPARATORS.isdisjoint(between):
+    if not _SEPARATORS.isdisjoint(between):
+        return False
+    if _is_in_absence(parse, first, second):
+        return True
+    if len(between) > _MOST_TOKENS_APART:
         return False
     if parse.forms[second] != "unless" and ("," in between or between[-1:] in (["and"], ["or"])):
         return False
@@ -116,21 +133,42 @@ def _is_tangled(parse: Parse, chain: list[int]) -> bool:
         return len(chain) > 2
     first, second = chain
     outer, inner = parse.forms[first].lower(), parse.forms[second].lower()
+    if _is_in_absence(parse, first, second):
+        return True
     if "," in parse.forms[first:second]:
         return False
     if outer == "unless":
         return inner in ("not", "n't", "no", "never")
-    if inner in _PREFIXED | _BEFORE_INFINITIVE:
+    if inner == "without":
+        return outer == "not" and second == first + 1 and parse.tags[first - 1].startswith("VB")
+    if inner in _PREFIXED | _BEFORE_INFINITIVE | _DENYING:
         return outer in _PLAIN and _is_same_predicate(parse, first, second)
-    if inner in ("not", "n't", "never", "no", "nothing"):
-        return outer in _PLAIN | _PREFIXED and _is_in_complement(parse, first, second)
+    if inner in _REVERSING and outer in _PLAIN | _PREFIXED:
+        return _denies_subject(parse, first, second) or _is_in_complement(parse, first, second)
     return False
+
+
+def _is_in_absence(parse: Parse, first: int, second: int) -> bool:
+    """As in "No approval is implied in the absence of a letter"."""
+    is_phrase = parse.forms[second - 2 : second + 1] == ["in", "the", "absence"]
+    is_plain = parse.forms[first].lower() in _PLAIN
+    return is_phrase and is_plain and _predicate(parse, first) == _predicate(parse, second)
+
+
+def _denies_subject(parse: Parse, first: int, second: int) -> bool:
+    """As in "Nobody is not invited" and "No member will not vote"."""
+    subject = parse.heads[first] if parse.labels[first] == "det" else first
+    is_subject = parse.labels[subject] in SUBJECT_LABELS and parse.labels[second] == "neg"
+    is_one_clause = {"WDT", "WP", "CC"}.isdisjoint(parse.tags[first:second])
+    return is_subject and is_one_clause and parse.heads[subject] == parse.heads[second]
 
 
 def _is_same_predicate(parse: Parse, first: int, second: int) -> bool:
     predicate = _predicate(parse, first)
-    is_complement = parse.heads[second] == predicate and parse.labels[second] == "acomp"
-    return second in (first + 1, predicate) or is_complement
+    is_complement = parse.heads[second] == predicate and parse.labels[second] in _COMPLEMENTS
+    is_complement = is_complement and parse.tags[second] == "JJ"
+    is_adjacent = second == first + 1 and parse.forms[first].lower() != "no"
+    return is_adjacent or second == predicate or is_complement
 
 
 def _is_in_complement(parse: Parse, first: int, second: int) -> bool:
@@ -138,8 +176,10 @@ def _is_in_complement(parse: Parse, first: int, second: int) -> bool:
     outer, inner = _predicate(parse, first), _predicate(parse, second)
     if second == first + 1:
         return True
-    claims = {parse.forms[first].lower(), parse.forms[outer].lower()} & (_CLAIMING | _PREFIXED)
-    is_clause = parse.labels[inner] == "ccomp" and outer in ancestors(parse, inner)[:2]
+    # The word that reports the claim, as in "not think" or "not the case".
+    nearby = parse.forms[first : first + 3] + parse.forms[outer : outer + 1]
+    claims = _CLAIMING.intersection(nearby) or parse.forms[first] in _PREFIXED
+    is_clause = parse.labels[inner] in ("ccomp", "acl") and outer in ancestors(parse, inner)[:2]
     return bool(claims) and is_clause
 
 
