@@ -42,7 +42,7 @@ end)
 local hover = vim.api.nvim_win_get_buf(vim.b.lsp_floating_preview)
 seen.hover = table.concat(vim.api.nvim_buf_get_lines(hover, 0, -1, true), "\n")
 
-act('Replace "utilize"')
+act('Replace "utilize" with "use" →')
 await("the rewrite", function()
   return vim.fn.search("utilize", "n") == 0
 end)

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from tests.editors.workbench import open_workbench
 from tests.sentences import EASY, HARD
-from tests.server.samples import FIXABLE
+from tests.server.samples import FIXABLE, REPLACE
 
 EXTENSION = Path(__file__).parents[2] / "editors/vscode"
 NEEDED_BY_CODE_SERVER = ("dirname", "node", "readlink", "realpath", "sh", "uname")
@@ -49,7 +49,7 @@ def test_a_writer_sees_why_a_sentence_is_hard_and_mends_it(vscode, page, project
         expect(editor.status).to_have_text(re.compile(r"[BC]\d · target B2"))
         expect(editor.hover("indemnify")).to_contain_text(re.compile(r"about [\d.]+ s to read"))
 
-        editor.quick_fix("indemnify", 'Replace "utilize"')
+        editor.quick_fix("indemnify", REPLACE)
         expect(lines).to_contain_text("**use**")
 
         keyboard.press("ControlOrMeta+A")

@@ -19,3 +19,6 @@ FIXABLE = (
     "correspondence."
 )
 """Hard, with a word that has a plainer one."""
+
+REPLACE = 'Replace "utilize" with "use" →'
+"""How the action that changes only that word starts."""

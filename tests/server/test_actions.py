@@ -4,14 +4,14 @@ import pytest
 
 import readlint
 from tests.sentences import EASY, HARD, OTHER_HARD
-from tests.server.samples import FIXABLE, SOURCES
+from tests.server.samples import FIXABLE, REPLACE, SOURCES
 
 JARGON = "We use the kubelet, the apiserver and the etcd daemonset in each namespace."
 
 
 def test_a_rewrite_keeps_the_markup_and_makes_the_sentence_easier(either, tmp_path):
     source = f"😀 {EASY}\r\n\r\n> {FIXABLE}\r\n"
-    document = either.open(tmp_path / "a.md", source).apply("utilize", 'Replace "utilize"')
+    document = either.open(tmp_path / "a.md", source).apply("utilize", REPLACE)
     assert document.text == source.replace("**utilize**", "**use**")
     assert readlint.check(document.text, target="A2")[-1].level < readlint.check(source)[0].level
 
