@@ -72,7 +72,9 @@ class Analysis:
 
     @cached_property
     def heads_subordinate_clause(self) -> Flags:
-        return self.trees.labelled(*CLAUSES)
+        # A complement before its verb is a quotation, or one of two clauses set side by side.
+        trees = self.trees
+        return trees.labelled(*CLAUSES) & ~(trees.labelled("ccomp") & (trees.indices < trees.heads))
 
     @cached_property
     def clause_depths(self) -> Ints:

@@ -98,7 +98,7 @@ _EXCESSES: dict[str, tuple[Measure, float]] = {
         EXPECTED_TOTAL_SURPRISAL,
     ),
     "embedding_depth": (WORD_MEASURES["embedding_depth"], EXPECTED_EMBEDDING),
-    "integration_cost": (lambda a: a.integration.crossed, EXPECTED_CROSSINGS),
+    "integration_cost": (lambda a: a.integration.held, EXPECTED_CROSSINGS),
     "clause_depth": (lambda a: a.clause_depths * a.heads_subordinate_clause, EXPECTED_CLAUSE_DEPTH),
     "modification": (lambda a: a.modifier_runs * a.ideas.modifications, EXPECTED_MODIFIERS),
 }

@@ -16,6 +16,7 @@ from readlint.words.table import DIFFICULTY_KINDS
 Measure = Callable[[Analysis], NDArray[Any]]
 
 _HIGHEST_ZIPF = 8.0
+_COMMON_WORD_BITS = 6.0
 
 
 def word_matrix(
@@ -48,13 +49,20 @@ def _of_neighbour(measure: Measure, is_next: bool, analysis: Analysis) -> NDArra
     return values
 
 
-def _is_last_word(analysis: Analysis) -> NDArray[Any]:
-    has_next = _of_neighbour(lambda a: a.words.starts_word, True, analysis)
-    return analysis.words.starts_word & (has_next == 0)
-
-
 def _is_before_mark(analysis: Analysis) -> NDArray[Any]:
     return analysis.batch.following(~analysis.words.is_spoken & ~analysis.words.joins_words)
+
+
+def _word_surprisal(analysis: Analysis) -> NDArray[Any]:
+    """Lexical surprisal, except that a name or a glossary term counts as a common word."""
+    surprisal = analysis.prefixes.lexical_surprisal
+    return np.where(analysis.is_familiar, surprisal.clip(max=_COMMON_WORD_BITS), surprisal)
+
+
+def _marks_after(analysis: Analysis) -> NDArray[Any]:
+    batch, is_spoken = analysis.batch, analysis.words.is_spoken
+    owners = np.maximum.accumulate(np.arange(len(batch)) * (is_spoken | (batch.positions == 0)))
+    return np.bincount(owners, ~is_spoken, len(batch))
 
 
 WORD_MEASURES: dict[str, Measure] = {
@@ -71,6 +79,7 @@ WORD_MEASURES: dict[str, Measure] = {
     "total_surprisal": lambda a: a.prefixes.total_surprisal,
     "syntactic_surprisal": lambda a: a.prefixes.syntactic_surprisal,
     "lexical_surprisal": lambda a: a.prefixes.lexical_surprisal,
+    "word_surprisal": _word_surprisal,
     "ambiguity": lambda a: a.prefixes.ambiguity,
     "embedding_depth": lambda a: a.prefixes.embedding_depth,
     "embedding_difference": lambda a: a.prefixes.embedding_difference,
@@ -78,12 +87,10 @@ WORD_MEASURES: dict[str, Measure] = {
     "structural_integration_cost": lambda a: a.integration.structural_cost,
     "clause_depth": lambda a: a.clause_depths,
     "is_content_word": lambda a: a.trees.tagged(*NOUNS, *VERBS, *ADJECTIVES, *ADVERBS),
-    "is_name": lambda a: a.is_name,
     "is_number": lambda a: a.words.shapes == Shape.NUMBER,
     "is_first_word": lambda a: a.words.is_first_word,
-    "is_last_word": _is_last_word,
     "is_before_mark": _is_before_mark,
+    "marks_after": _marks_after,
     "previous_letters": partial(_of_neighbour, lambda a: a.words.letters, False),
-    "previous_rarity": partial(_of_neighbour, _rarity, False),
     "next_letters": partial(_of_neighbour, lambda a: a.words.letters, True),
 }

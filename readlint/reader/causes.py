@@ -20,12 +20,14 @@ from readlint.tokens.tokenizer import CODE
 
 _MOST_CAUSES = 3
 _SMALLEST_WEIGHT = 0.06
-_SMALLEST_SHARE = 0.1  # Of the largest cause: a trifle beside it only distracts.
+_SMALLEST_SHARE = 0.15  # Of the largest cause: a trifle beside it only distracts.
 _MOST_WORDS = 5
-_UNCOMMON = 0.06  # Levels that one word adds.
+_UNCOMMON = 0.1  # Levels that one word adds.
 _LONG_SENTENCE = 20
 _SHORTEST_PART = 6
 _WIDE_GAP = 6
+_DEEP_NEST = 3
+_STEM_LETTERS = 6  # Enough to tell that "variable" and "variables" are one word.
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ def _uncommon_words(evidence: Evidence) -> _Note | None:
     for index in np.argsort(-added, kind="stable").tolist():
         if added[index] < floor or len(hardest) == _MOST_WORDS:
             break
-        hardest.setdefault(evidence.parse.forms[index].lower(), index)
+        hardest.setdefault(evidence.parse.forms[index].lower()[:_STEM_LETTERS], index)
     if not hardest:
         return None
     indices = sorted(hardest.values())
@@ -122,7 +124,7 @@ def _uncommon_words(evidence: Evidence) -> _Note | None:
 
 def _distance(evidence: Evidence) -> _Note | None:
     parse = evidence.parse
-    crossed = evidence.analysis.integration.crossed[evidence.tokens]
+    crossed = evidence.analysis.integration.held[evidence.tokens]
     for index in np.argsort(-crossed, kind="stable")[:_MOST_WORDS].tolist():
         head, label = parse.heads[index], parse.labels[index]
         is_subject = label in SUBJECT_LABELS and index < head
@@ -137,14 +139,11 @@ def _distance(evidence: Evidence) -> _Note | None:
             message = f"{gap} words separate {own} from its verb {other}."
             return _Note(message, "Move those words into a sentence of their own.", spans)
         if index < head and label in ("advcl", "prep") and parse.labels[head] == "ROOT":
-            message = f"Readers hold {own} for {gap} words before the main verb {other}."
-            return _Note(message, "Put the main point first.", spans)
-        if label in ("dobj", "mark", "aux", "auxpass", "xcomp", "ccomp", "relcl", "acl"):
+            message = f"{count_words(parse, 0, head)} words come before the main verb {other}."
+            return _Note(message, "Put the main point first.", spans[1:])
+        if label in ("dobj", "xcomp", "relcl", "acl"):
             message = f"{gap} words separate {own} from {other}, which it belongs with."
             return _Note(message, "Bring the two together.", spans)
-        if label == "conj":
-            message = f"{gap} words separate {other} from {own}, which is joined to it."
-            return _Note(message, "Use a list, or a sentence for each part.", spans)
     return None
 
 
@@ -156,11 +155,11 @@ def _nesting(evidence: Evidence) -> _Note | None:
     while heads[index] != index:
         verbs += [index] if is_clause[index] else []
         index = heads[index]
-    if len(verbs) < 2:
+    if len(verbs) < _DEEP_NEST:
         return None
     named = sorted(verbs[:_MOST_WORDS])
     listed = ", ".join(map(evidence.quote, named))
-    message = f"{len(verbs)} clauses sit one inside another, at {listed}."
+    message = f"Clauses sit one inside another, at {listed}."
     advice = "Give the innermost clause a sentence of its own."
     return _Note(message, advice, map(evidence.span, named))
 

@@ -72,10 +72,6 @@ def compare(
 def _describe(kind: str, is_more: bool, before: "Assessment", after: "Assessment") -> str:
     summary = _LESS_AND_MORE[kind][is_more]
     if kind == "length":
-        if after.word_count == before.word_count or is_more != (
-            after.word_count > before.word_count
-        ):
-            return f"It has {'more' if is_more else 'less'} to take in."
         return f"{summary}: {after.word_count} words, from {before.word_count}."
     harder, easier = (after, before) if is_more else (before, after)
     kept = set(map(str.lower, easier.parse.forms))

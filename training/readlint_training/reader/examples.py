@@ -84,6 +84,11 @@ def word_ratings() -> list[dict[str, float]]:
     return [{row[0]: float(row[column]) for row in rows} for column in (1, 2)]
 
 
+def software_terms() -> list[str]:
+    """Everyday words of computing. Nobody who edits software docs wants to hear about them."""
+    return (_OWN_DATA / "software_terms.txt").read_text("utf-8").split()
+
+
 def _rows(name: str) -> list[list[str]]:
     return [line.split("\t") for line in (_OWN_DATA / name).read_text("utf-8").splitlines()[1:]]
 

@@ -20,8 +20,9 @@ from readlint_training.reader.network import (
     GazeNetwork,
 )
 
-CALIBRATION = Calibration(1.0, 0.0)
-GRADES = Calibration(3.0, -3.0)
+# Fitting pulls both ends of the scale towards the middle, so they are stretched back a little.
+CALIBRATION = Calibration(1.04, -0.13)
+GRADES = Calibration(4.3, -6.4)  # From `readlint-train reader grades`.
 
 _PLAIN_LEVELS = (2.5, 3.5)
 _PLAIN_LENGTH = 15
@@ -62,8 +63,8 @@ def _plain_rates(network: ReaderNetwork, training: TrainingSet) -> Tensor:
 def _level_graph(level: AdditiveLevel, rates: Tensor) -> bytes:
     """The score, and its causes.
 
-    A feature is blamed only for what it adds beyond its usual amount in a plain sentence of the
-    same length. The usual amounts are put down to length, counted from a short sentence's.
+    A feature answers only for how far it is from its usual amount in a plain sentence of the same
+    length. The usual amounts are put down to length, counted from a short sentence's.
     """
     graph = Graph()
     features = graph.input("features")
@@ -76,7 +77,7 @@ def _level_graph(level: AdditiveLevel, rates: Tensor) -> bytes:
 
     lengths = graph.op("Gather", features, np.array([_LENGTH]), axis=1)
     actual = terms(features)
-    usual = terms(graph.op("Min", features, graph.op("Mul", lengths, as_array(rates))))
+    usual = terms(graph.op("Mul", lengths, as_array(rates)))
     own_cause = np.array(
         [[name in names for names in FEATURES_BY_CAUSE.values()] for name in FEATURES], np.float32
     )

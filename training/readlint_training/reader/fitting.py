@@ -21,29 +21,31 @@ from readlint_training.reader.tasks import Tasks
 from readlint_training.reader.word_inputs import WordInputs
 
 _DRAWS = {
-    HUMAN: (128, 1.0),
+    HUMAN: (160, 1.6),
     LEARNER_LEVELS: (128, 1.0),
-    NATIVE_GRADES: (128, 1.0),
-    "onestop": (48, 0.3),
-    "aligned": (48, 0.3),
+    NATIVE_GRADES: (160, 1.4),
+    "onestop": (48, 0.25),
+    "aligned": (48, 0.2),
     "wikipedia": (32, 0.05),
     "wikisplit": (8, 0.02),
     "legal": (8, 0.02),
-    "rewrites": (24, 0.1),
+    "rewrites": (48, 0.1),
 }
 _WORDS_PER_STEP = 384
 _ORDINARY_SENTENCES = 512
+_MOST_FOR_A_TERM = 0.04  # Levels.
 
 
 @dataclass(frozen=True)
 class Recipe:
-    steps: int = 1_500
-    learning_rate: float = 6e-3
-    weight_decay: float = 0.3
+    steps: int = 1_200
+    learning_rate: float = 4e-3
+    weight_decay: float = 0.5
     draws: dict[str, tuple[int, float]] = field(default_factory=_DRAWS.copy)
     """For each source, the examples in a step and the weight of their loss."""
-    gaze_weight: float = 0.5
-    rarity_weight: float = 1.0
+    gaze_weight: float = 0.3
+    rarity_weight: float = 0.6
+    term_weight: float = 0.3
     without: Collection[str] = ()
     """Features to leave out, for ablations."""
     seed: int = 0
@@ -106,6 +108,7 @@ def fit_reader(training: TrainingSet, recipe: Recipe) -> ReaderNetwork:
             group["lr"] = boost * recipe.learning_rate * min(elapsed / 0.03, 1 - elapsed)
         loss = tasks.loss(score, recipe.draws)
         loss = loss + recipe.rarity_weight * _rarity_loss(network, training.words.rarer_pairs)
+        loss = loss + recipe.term_weight * _term_loss(network, training.words.term_rows)
         if recipe.gaze_weight:
             loss = loss + recipe.gaze_weight * _gaze_loss(network, training.gaze)
         optimizer.zero_grad()
@@ -125,12 +128,17 @@ def _rarity_loss(network: ReaderNetwork, rarer_pairs: Tensor) -> Tensor:
     return ((common - rare).relu() @ slopes).mean()
 
 
+def _term_loss(network: ReaderNetwork, term_rows: Tensor) -> Tensor:
+    added = network.added_levels(*network.words(term_rows))
+    return (added - _MOST_FOR_A_TERM).relu().mean()
+
+
 def _gaze_loss(network: ReaderNetwork, gaze: Gaze) -> Tensor:
-    drawn = torch.randint(len(gaze.times), (_WORDS_PER_STEP,))
+    drawn = torch.randint(len(gaze.times), (2 * _WORDS_PER_STEP,))
     paces = (network.log_paces - network.log_paces[0]).exp()[gaze.corpora[drawn]]
     predicted = network.gaze(gaze.words.features(network.words, drawn)) * paces
     measured = gaze.times[drawn]
     is_known = ~measured.isnan()
     return nn.functional.smooth_l1_loss(
-        predicted[is_known] / TYPICAL_MS, measured[is_known] / TYPICAL_MS
+        predicted[is_known] / TYPICAL_MS, measured[is_known] / TYPICAL_MS, beta=0.3
     )

@@ -29,12 +29,11 @@ def measure_grade_link(data: Path, model: Path | None) -> Table:
         level = levels[chosen].mean()
         figures = grades[chosen].mean(), level, link.slope * level + link.intercept
         rows.append([str(band), str(chosen.sum()), *(f"{figure:.1f}" for figure in figures)])
-    # Matching the spreads keeps both ends of the scale, which a regression would pull in.
-    slope = grades.std() / levels.std()
+    slope, intercept = np.polyfit(levels, grades, 1)
     return Table(
         "Grades on CLEAR's development passages",
         ["Lexile", "Passages", "Common Core grade", "Mean level", "Model's grade"],
         rows,
-        f"Best link: grade = {slope:.2f} x level {grades.mean() - slope * levels.mean():+.2f}, "
+        f"Best link: grade = {slope:.2f} x level {intercept:+.2f}, "
         f"with r = {np.corrcoef(levels, grades)[0, 1]:.2f}.",
     )

@@ -28,13 +28,14 @@ FEATURES_BY_CAUSE = {
 FEATURES = tuple(name for names in FEATURES_BY_CAUSE.values() for name in names)
 MEASURED_FEATURES = FEATURES[DIFFICULTY_KINDS:]
 
-# The rated corpora hold few tangled sentences, and would leave syntax almost no weight. So each of
-# these curves has a least height, in levels, and a fixed width.
+# The rated corpora hold few long or tangled sentences, and would leave these almost no weight. So
+# each of these curves has a least height, in levels, and a fixed width.
 _PRIOR_CURVES = {
-    "excess_total_surprisal": (0.1, 8.0),
-    "particle_count": (0.12, 1.0),
-    "participle_count": (0.1, 1.0),
-    "infinitive_count": (0.06, 1.0),
+    "sentence_length": (0.06, 8.0),
+    "excess_total_surprisal": (0.08, 8.0),
+    "particle_count": (0.08, 1.0),
+    "participle_count": (0.06, 1.0),
+    "infinitive_count": (0.03, 1.0),
     "excess_integration_cost": (0.08, 3.0),
     "excess_clause_depth": (0.08, 2.0),
     "excess_embedding_depth": (0.02, 3.0),
@@ -43,10 +44,9 @@ _PRIOR_CURVES = {
 }
 
 MEASURED_WORD_FEATURES = (
-    *("letters", "syllables", "rarity", "age_of_acquisition", "is_content_word", "is_name"),
-    *("is_number", "is_first_word", "is_last_word", "is_before_mark", "previous_letters"),
-    *("previous_rarity", "next_letters", "syntactic_surprisal", "lexical_surprisal"),
-    *("embedding_depth", "integration_cost"),
+    *("letters", "age_of_acquisition", "is_content_word", "is_number"),
+    *("is_first_word", "is_before_mark", "marks_after", "previous_letters", "next_letters"),
+    *("syntactic_surprisal", "word_surprisal"),
 )
 WORD_FEATURES = (*DIFFICULTY_FEATURES, *MEASURED_WORD_FEATURES)
 TYPICAL_MS = 150.0
@@ -111,9 +111,8 @@ class AdditiveLevel(nn.Module):
         self.register_buffer("least_heights", heights)
         self.register_buffer("fixed_widths", widths)
         self.base = nn.Parameter(torch.tensor(0.5))
-        self.log_heights = nn.Parameter(
-            torch.where(torch.arange(len(typical)) < DIFFICULTY_KINDS, -0.8, -3.0)
-        )
+        is_learned_sum = torch.arange(len(typical)) < DIFFICULTY_KINDS
+        self.log_heights = nn.Parameter(torch.where(is_learned_sum, -0.8, -3.0))
         self.log_widths = nn.Parameter(typical.log())
 
     @property

@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from sklearn.preprocessing import scale
 from torch import Tensor
 
+from readlint.words.inflection import with_ed, with_ing, with_s
 from readlint.words.spelling import NUMBER
 from readlint.words.table import FAMILIAR
 from readlint.words.vocabulary import UNKNOWN
-from readlint_training.reader.examples import word_ratings
+from readlint_training.reader.examples import software_terms, word_ratings
 from readlint_training.words.lexicon import Lexicon
 from readlint_training.words.norms import FAMILIAR_WORDS, spread_ratings, word_profiles
 
@@ -34,6 +35,8 @@ class WordInputs:
     """The rows that are as hard as a familiar word wherever they stand: names, numbers, code."""
     rarer_pairs: Tensor
     """[pair, 2]: the rows of a word, and of a like word that is at least ten times as rare."""
+    term_rows: Tensor
+    """The rows of the everyday words of computing, and of their inflections."""
 
 
 def gather_word_inputs(data: Path, lexicon: Lexicon, norms: NDArray[Any]) -> WordInputs:
@@ -44,6 +47,7 @@ def gather_word_inputs(data: Path, lexicon: Lexicon, norms: NDArray[Any]) -> Wor
     profiles[UNKNOWN] = profiles[(lexicon.zipf < _STAND_IN_FOR_UNKNOWN) & is_long].mean(axis=0)
     vectors = torch.nn.functional.normalize(torch.from_numpy(lexicon.vectors).float())
     rows = lexicon.rows()
+    terms = (form(term) for term in software_terms() for form in (str, with_s, with_ed, with_ing))
     is_name = ~norms["is_english"]
     is_name[[UNKNOWN, FAMILIAR, rows[NUMBER]]] = False, True, True
     return WordInputs(
@@ -52,6 +56,7 @@ def gather_word_inputs(data: Path, lexicon: Lexicon, norms: NDArray[Any]) -> Wor
         [rows[word] for word in FAMILIAR_WORDS],
         torch.from_numpy(is_name),
         _rarer_pairs(lexicon, norms, vectors),
+        torch.tensor(sorted({rows[form] for form in terms if form in rows})),
     )
 
 
