@@ -10,7 +10,7 @@ from readlint.output.escaping import printable
 from readlint.output.excerpt import Excerpt
 from readlint.output.heat import shade
 from readlint.output.json_format import VERSION, Json, cause_json, finding_json, sentence_json
-from readlint.output.phrases import counted, measured_fully, rewrite_note
+from readlint.output.phrases import counted, measured_fully, rewrite_notes
 from readlint.output.terminal import Style, Terminal, display_width
 from readlint.prose.lines import LineIndex
 from readlint.rules import hard_sentence
@@ -60,8 +60,8 @@ def _causes(reading: CloseReading, terminal: Terminal) -> Iterator[str]:
     for finding in others:
         for cause in finding.causes:
             yield from excerpt.note(f"{cause.message} {cause.advice} ({finding.rule})")
-    for rewrite in _rewrites(reading):
-        yield from excerpt.note(rewrite_note(rewrite, reading.file.target))
+    for note in rewrite_notes(_rewrites(reading), reading.file.target):
+        yield from excerpt.note(note)
 
 
 class _Column(NamedTuple):

@@ -43,7 +43,16 @@ def notes(causes: Sequence[Cause], rewrites: Sequence[Rewrite], target: Target) 
     """What is hard and what to try, one remark each."""
     return [
         *(f"{cause.message} {cause.advice}".strip() for cause in causes),
-        *(rewrite_note(rewrite, target) for rewrite in rewrites),
+        *rewrite_notes(rewrites, target),
+    ]
+
+
+def rewrite_notes(rewrites: Sequence[Rewrite], target: Target) -> list[str]:
+    """Leaves out a rewrite that is only a part of an easier one."""
+    return [
+        rewrite_note(part, target)
+        for index, part in enumerate(rewrites)
+        if not (part.edits and any({*part.edits} < {*whole.edits} for whole in rewrites[:index]))
     ]
 
 

@@ -12,7 +12,7 @@ from readlint.output.close_reading import CloseReading, read_closely
 from readlint.output.excerpt import blamed
 from readlint.output.heat import SHADE_STEPS_MS
 from readlint.output.json_format import DECIMALS
-from readlint.output.phrases import counted, rewrite_note
+from readlint.output.phrases import counted, rewrite_notes
 from readlint.reader.results import Cause
 from readlint.rules import hard_sentence
 from readlint.spans import Span
@@ -95,7 +95,7 @@ def _finding(
         "causes": [{"message": cause.message, "advice": cause.advice} for cause in causes],
         "words": _words_in(words, reading),
         "stretches": _words_in(stretches, reading),
-        "rewrites": [rewrite_note(rewrite, reading.file.target) for rewrite in rewrites],
+        "rewrites": rewrite_notes(rewrites, reading.file.target),
     }
 
 
