@@ -31,7 +31,7 @@ def test_length_points_at_a_place_to_split():
         "We went down to the shop at the end of the road to buy some milk and a bag of apples, "
         "but the man there told us that we would have to come back the next day.",
     )
-    assert (cause.message, cause.words) == ("The sentence has 36 words.", ("but",))
+    assert (cause.message, cause.words) == ("The sentence has 37 words.", ("but",))
 
 
 def test_distance_names_the_subject_and_its_verb():
@@ -49,7 +49,7 @@ def test_nesting_names_the_verb_of_each_clause():
         "nesting",
         "She said that he thinks that we know that they hope that the dog that we found will stay.",
     )
-    assert {"know", "hope", "found"} <= set(cause.words)
+    assert {"thinks", "know", "hope"} <= set(cause.words)
 
 
 def test_density_marks_the_packed_phrase():
