@@ -120,6 +120,8 @@ def _at_conjunction(parse: Parse, words: list[str], conjunction: int) -> _Joint 
         return None
     root = _root(parse)
     second = _clause_from(parse, conjunction + 1)
+    if second is None and word == "so":
+        second = _past_result(parse, conjunction)
     if second is None or root not in (second, parse.heads[second]):
         return None
     if parse.labels[conjunction] == "cc" and parse.heads[conjunction] not in (root, second):
@@ -135,6 +137,13 @@ def _at_conjunction(parse: Parse, words: list[str], conjunction: int) -> _Joint 
         for index in range(comma)
     )
     return None if is_list else _Joint(comma, conjunction + 1)
+
+
+def _past_result(parse: Parse, so: int) -> int | None:
+    """Parsers often take "so" for "so that", but a clause in the simple past tells a result."""
+    clause = parse.heads[so]
+    is_past = parse.labels[so] == "mark" and parse.tags[clause] == "VBD"
+    return clause if is_past and _is_statement(parse, clause) else None
 
 
 def _at_which(parse: Parse, words: list[str], which: int) -> _Joint | None:

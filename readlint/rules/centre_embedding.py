@@ -99,7 +99,9 @@ def _subjects_by_word_order(parse: Parse) -> list[int]:
     for match in _THREE_SUBJECTS.finditer("," + letters):
         outer, middle = match.end("outer") - 2, match.end("middle") - 2
         is_name_with_aside = letters[outer + 1] == "M" and letters[middle + 1] == ","
-        if is_name_with_aside or parse.forms[outer].lower() in _ADVERBIAL_NOUNS:
+        # Inline code is tagged as a noun, even where it serves as the verb.
+        may_be_verb = letters[middle - 1] == "N" and not parse.forms[middle].isalpha()
+        if is_name_with_aside or may_be_verb or parse.forms[outer].lower() in _ADVERBIAL_NOUNS:
             continue
         inner = max(match.end("inner"), match.end("relative")) - 2
         verbs = match["verbs"] if ",W" in match[0] else match["verbs"].partition(",")[0]

@@ -81,6 +81,8 @@ def _verb_of(parse: Parse, subject: int) -> int | None:
 def _last_of_list(parse: Parse, item: int, verb: int) -> int:
     """The items of a list are all subjects, so the wait starts at the last."""
     while (following := child(parse, item, "conj")) is not None and item < following < verb:
+        if parse.forms[item + 1] == "," and parse.tags[item + 2] in _CLAUSE_OPENERS:
+            break  # The list is inside the aside.
         item = following
     return item
 

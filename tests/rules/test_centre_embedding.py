@@ -34,6 +34,7 @@ def test_three_waiting_subjects_are_named(blamed, text, subjects):
         "The next time the file you picked changes, we will tell you.",
         "My friend Ann Lee, with whom I run the club, and I have started to plan.",
         "I like the fact that all code I write can be open source.",
+        "Pages whose links \ufffc the old tags would all have their text changed.",
         "Ann Lee, who wrote the book, says he planned it all.",
     ],
 )
