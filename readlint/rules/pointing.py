@@ -18,7 +18,8 @@ def point_at(
     def is_joined(left: int) -> bool:
         if not 0 <= left < len(tokens) - 1 or tokens[left].end != tokens[left + 1].start:
             return False
-        return "-" in forms[left : left + 2] or forms[left + 1].lower() in ("n't", "not")
+        is_negated = forms[left].isalpha() and forms[left + 1].lower() in ("n't", "not")
+        return is_negated or "-" in forms[left : left + 2]
 
     spans = []
     for first, last in ranges:

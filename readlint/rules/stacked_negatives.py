@@ -67,7 +67,7 @@ def _check(sentence: "Assessment", target: Target) -> Hit | None:
         return None
     negatives = [index for index in range(len(parse.forms)) if _is_negative(parse, index)]
     stack = next((chain for chain in _chains(parse, negatives) if _is_tangled(parse, chain)), None)
-    if stack is None:
+    if stack is None or _is_mentioned(parse, stack):
         return None
     spans, words = point_at(sentence, [(negative, negative) for negative in stack])
     cause = Cause(
@@ -78,6 +78,12 @@ def _check(sentence: "Assessment", target: Target) -> Hit | None:
         words,
     )
     return Hit(f"{len(stack)} negatives act on each other", (cause,))
+
+
+def _is_mentioned(parse: Parse, stack: list[int]) -> bool:
+    """As in a style guide's `Avoid "not uncommon"`."""
+    first, last = stack[0], stack[-1]
+    return first > 0 and parse.forms[first - 1] == '"' and '"' in parse.forms[last + 1 : last + 3]
 
 
 def _is_negative(parse: Parse, index: int) -> bool:

@@ -14,6 +14,7 @@ import pytest
         ("Nobody is not invited.", "Nobody not"),
         ("It is not true that he did not go.", "not not"),
         ("No change to the plan may be made in the absence of a vote.", "No absence"),
+        ("The delay was long (not unusual for them).", "not unusual"),
         ("No claim is denied unless the form is invalid.", "No denied unless invalid"),
     ],
 )
@@ -27,6 +28,7 @@ def test_negatives_that_act_on_each_other_are_named(blamed, text, negatives):
         "Do not pay unless we ask you to.",
         "You cannot log in without a password.",
         "This unexpected news will no doubt change our plans.",
+        'Do you write "not uncommon" or "never fails to" in your letters?',
         "The cache is not disabled.",
         "If you do not pay, we will not send it.",
         "It is not fast, not cheap and not good.",
