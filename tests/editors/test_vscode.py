@@ -53,7 +53,10 @@ def test_a_writer_sees_why_a_sentence_is_hard_and_mends_it(vscode, page, project
         expect(lines).to_contain_text("**use**")
 
         keyboard.press("ControlOrMeta+A")
-        keyboard.insert_text(f"{EASY} {HARD}")
+        keyboard.insert_text(EASY)
+        expect(editor.squiggles).to_have_count(0)
+        keyboard.insert_text(f" {HARD}")
+        expect(editor.squiggles.first).to_be_visible()
         editor.quick_fix("herein", "Ignore this sentence")
         expect(lines).to_contain_text("ignore[hard-sentence]")
         expect(editor.squiggles).to_have_count(0)

@@ -5,7 +5,8 @@ import os
 import re
 import signal
 import subprocess
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -38,11 +39,10 @@ class Workbench:
         self.notifications = page.locator(".notification-toast")
 
     def wait_until(self, condition):
-        for _ in range(PATIENCE_MS // 100):
-            if condition():
-                return
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not condition():
+            assert time.monotonic() < deadline
             self.page.wait_for_timeout(100)
-        raise TimeoutError
 
     def word(self, word):
         """The middle of a word in the editor, in the page's coordinates."""
@@ -68,8 +68,17 @@ class Workbench:
 
     def quick_fix(self, word, title):
         self.page.mouse.click(*self.word(word))
-        self.page.keyboard.press("ControlOrMeta+Period")
-        expect(self.page.locator(".action-widget").first).to_contain_text(title)
+        menu = self.page.locator(".action-widget").first
+
+        def opens():
+            """VS Code drops the request if its own, which follows a click, overtakes it."""
+            self.page.keyboard.press("ControlOrMeta+Period")
+            with suppress(AssertionError):
+                expect(menu).to_be_visible(timeout=3000)
+            return menu.is_visible()
+
+        self.wait_until(opens)
+        expect(menu).to_contain_text(title)
         focused = self.page.locator(".action-widget .monaco-list-row.focused")
         while title not in focused.inner_text():
             self.page.keyboard.press("ArrowDown")
