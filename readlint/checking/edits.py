@@ -21,7 +21,11 @@ def is_harmless_edit(words: str, rise: float, old: Precedent, free: Set[str]) ->
 
     Plainer words are other words, so the easier it is, the less it needs to have in common.
     """
-    shared = overlap(set(content_stems(words)), old, free)
+    stems = set(content_stems(words))
+    shared = overlap(stems, old, old.stems)
+    # The parts of a split can repeat each other's words, but each has some of its own.
+    if shared < SURE_OVERLAP or stems.isdisjoint(free):
+        shared = overlap(stems, old, free)
     if shared >= _EDIT_OVERLAP:
         return rise <= CLEARLY_HARDER or _is_trim(words, old.words)
     return rise < 0 if shared >= _REWRITE_OVERLAP else shared > 0 and rise < -_FAR_EASIER

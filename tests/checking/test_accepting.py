@@ -49,6 +49,10 @@ def remember(request, workspace):
         pytest.param(FIRST_HALF, id="trimmed"),
         pytest.param(HARD.replace(" the ", " ").replace(" any ", " "), id="easy words cut"),
         pytest.param(f"{FIRST_HALF} {SECOND_HALF}", id="split"),
+        pytest.param(
+            f"{FIRST_HALF} The indemnification obligations enumerated herein survive novation.",
+            id="split with the subject repeated",
+        ),
     ],
 )
 def test_an_edit_that_makes_nothing_harder_passes(workspace, remember, edited):

@@ -99,7 +99,7 @@ def test_an_edit_is_seen_even_with_the_same_size_and_time(workspace):
 
 
 def test_rewrites_do_not_depend_on_what_ran_before(workspace):
-    workspace.write("a.md", HARD.replace("shall subsist", "shall utilize funds and subsist"))
+    workspace.write("a.md", HARD)
     workspace.run("baseline")
     workspace.run("check")
 

@@ -32,7 +32,7 @@ def test_a_memo_is_not_fooled_by_other_settings():
 
 
 def test_causes_and_rewrites_point_into_the_source():
-    sentence = HARD.replace("shall subsist", "shall **utilize** `the_funds` and\n> subsist")
+    sentence = HARD.replace("subsist in perpetuity", "bind `the_funds`\n> **in perpetuity**")
     source = f"# 😀 Title\r\n\r\n> {sentence}"
 
     [finding] = check_document(source, "markdown", SETTINGS, with_rewrites=True).findings
@@ -42,7 +42,8 @@ def test_causes_and_rewrites_point_into_the_source():
     assert pointed == [word for cause in finding.causes for word in cause.words]
     assert any(word.isalpha() and f" {word}" in f" {HARD}" for word in pointed)
     edits = [edit for rewrite in finding.rewrites for edit in rewrite.edits]
-    assert ("utilize", "use") in [(source[slice(*edit.span)], edit.new_text) for edit in edits]
+    swaps = [(source[slice(*edit.span)], edit.new_text) for edit in edits]
+    assert ("in perpetuity", "forever") in swaps
     assert all("the_funds" in rewrite.text for rewrite in finding.rewrites)
 
 

@@ -114,10 +114,10 @@ def test_score_puts_the_hardest_first_with_its_place(cli, tmp_path):
 
 
 def test_swaps_that_help_together_are_offered_once_in_text_and_singly_in_json(workspace):
-    workspace.write("a.md", HARD.replace("shall subsist", "shall utilize funds and commence"))
+    workspace.write("a.md", HARD)
 
     text = workspace.run("check").stdout
 
     [finding, *_] = workspace.json("check")["files"][0]["findings"]
-    assert text.count('"use"') == 1
-    assert sum('"use"' in rewrite["title"] for rewrite in finding["rewrites"]) == 2
+    assert text.count('"forever"') == 1
+    assert sum('"forever"' in rewrite["title"] for rewrite in finding["rewrites"]) == 2

@@ -56,10 +56,10 @@ def test_it_shows_hard_sentences_that_a_check_lets_pass(cli, tmp_path):
 
 
 def test_it_offers_rewrites_for_a_sentence_in_the_baseline(cli, tmp_path):
-    (tmp_path / "a.md").write_text(HARD.replace("shall subsist", "shall utilize funds and subsist"))
+    (tmp_path / "a.md").write_text(HARD)
     cli("baseline")
     [file] = data_of(cli("report", "-o", "-").stdout)["files"]
-    assert any('"utilize"' in note for note in file["sentences"][0]["findings"][0]["rewrites"])
+    assert any('"forever"' in note for note in file["sentences"][0]["findings"][0]["rewrites"])
 
 
 def test_a_file_that_cannot_be_read_is_listed_and_is_exit_2(cli, tmp_path):
