@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 from readlint.bundle.runtime import start_network
+from readlint.reader.model import load_model
+from readlint_training.corpora.gaze import GazeSentence
+from readlint_training.feature_cache import FeatureCache
 from readlint_training.papers.gonzalez_garduno import experiments, training
-from readlint_training.papers.gonzalez_garduno.gaze_task import GazeTask
+from readlint_training.papers.gonzalez_garduno.gaze_task import GazeTask, gaze_task
 from readlint_training.papers.gonzalez_garduno.networks import Variant
 from readlint_training.papers.gonzalez_garduno.training import Run, accuracy, train_networks
 from tests.training.samples import gaze_rows, write_csv
@@ -52,6 +55,20 @@ def test_a_variant_is_the_same_whatever_trains_beside_it():
         return networks.logits(0, TEST[:, 0])[0].numpy()
 
     assert first_logits() == pytest.approx(first_logits(Variant()), abs=0.01)
+
+
+@pytest.mark.parametrize(("per_word", "expected"), [(True, [1, -1]), (False, [-1, 1])])
+def test_gaze_is_standardised_within_each_corpus(tmp_path, per_word, expected):
+    def corpus(pace):
+        timed = [("We went home.", 3 * pace), ("We all went home at six.", 2 * pace)]
+        return [
+            GazeSentence(tuple(text.split()), *np.full((3, len(text.split())), time))
+            for text, time in timed
+        ]
+
+    cache = FeatureCache(load_model().featurizers, tmp_path)
+    task = gaze_task([corpus(50.0), corpus(90.0)], cache, ["sentence_length"], per_word=per_word)
+    assert task.times["total_ms"].tolist() == pytest.approx(2 * expected)
 
 
 def test_one_command_gives_the_tables_and_plot(readlint_train, data_dir, tmp_path, monkeypatch):

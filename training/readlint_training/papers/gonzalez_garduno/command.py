@@ -22,6 +22,12 @@ from readlint_training.papers.reporting import paper_options, report
     multiple=True,
     help="A CSV or TSV of reading times per word, such as Dundee's, in place of ZuCo and Provo.",
 )
+@click.option(
+    "--per-word/--per-sentence",
+    default=True,
+    show_default=True,
+    help="Whether the second task predicts the mean of a sentence's word times, or their sum.",
+)
 def command(
     data: Path,
     work: Path,
@@ -31,6 +37,7 @@ def command(
     limit: int | None,
     seeds: int,
     gaze_files: tuple[Path, ...],
+    per_word: bool,
 ) -> None:
     """Rerun González-Garduño and Søgaard 2017: Tables 2 to 4 and Figure 1."""
     from readlint.reader.model import load_model
@@ -58,7 +65,7 @@ def command(
     except MissingCorpusError:
         click.echo("Kuperman's norms are missing: using readlint's own estimate.", err=True)
     cache = FeatureCache(featurizers, work)
-    gaze = gaze_task(gaze_corpora, cache, FEATURES)
+    gaze = gaze_task(gaze_corpora, cache, FEATURES, per_word=per_word)
 
     findings = {}
     for name, pairs in corpora.items():

@@ -1,4 +1,4 @@
-"""The second task: predict a sentence's mean reading time per word."""
+"""The second task: predict a sentence's reading time."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,12 +24,16 @@ class GazeTask:
 
 
 def gaze_task(
-    corpora: Sequence[Sequence[GazeSentence]], cache: FeatureCache, names: Sequence[str]
+    corpora: Sequence[Sequence[GazeSentence]],
+    cache: FeatureCache,
+    names: Sequence[str],
+    *,
+    per_word: bool = True,
 ) -> GazeTask:
     """Times are standardised within each corpus, since each has its own readers and pace."""
     corpora = [[s for s in corpus if len(s.words) >= _FEWEST_WORDS] for corpus in corpora]
     times = {
-        measure: np.concatenate([_standard_means(corpus, measure) for corpus in corpora])
+        measure: np.concatenate([_standard_times(corpus, measure, per_word) for corpus in corpora])
         for measure in MEASURES
     }
     times = {measure: values for measure, values in times.items() if np.isfinite(values).any()}
@@ -39,12 +43,14 @@ def gaze_task(
     return GazeTask(cache.matrix(texts, names), times)
 
 
-def _standard_means(corpus: Sequence[GazeSentence], measure: str) -> Floats:
-    means = np.array([_mean(getattr(sentence, measure)) for sentence in corpus], np.float32)
-    known = means[np.isfinite(means)]
+def _standard_times(corpus: Sequence[GazeSentence], measure: str, per_word: bool) -> Floats:
+    times = np.array([_mean(getattr(sentence, measure)) for sentence in corpus], np.float32)
+    if not per_word:
+        times *= [len(sentence.words) for sentence in corpus]
+    known = times[np.isfinite(times)]
     if len(np.unique(known)) < 2:
-        return np.full_like(means, np.nan)
-    return np.asarray((means - known.mean()) / known.std(), np.float32)
+        return np.full_like(times, np.nan)
+    return np.asarray((times - known.mean()) / known.std(), np.float32)
 
 
 def _mean(times: NDArray[np.float64]) -> float:

@@ -28,6 +28,9 @@ class Outcome:
     def accuracy(self, model: str) -> float:
         return 100 * float(self.is_right[model].mean())
 
+    def part(self, rows: slice) -> "Outcome":
+        return Outcome(self.pairs[rows], {name: own[rows] for name, own in self.is_right.items()})
+
 
 def cross_validate(pairs: Sequence[Pair], features: Floats, seed: int) -> Outcome:
     """`features` is [pair, hard or easy, feature], in the order of `FEATURES`."""

@@ -17,6 +17,7 @@ from readlint_training.tables import Table
 
 WIKIPEDIA, FAR, NEAR, ALL = "Wikipedia", "OSE far", "OSE near", "OSE all"
 Outcomes = Mapping[str, Outcome]
+"""By corpus. `ALL` holds the far pairs, then the near ones."""
 
 _FIGURES = {
     1: (FIGURE_1, [WIKIPEDIA]),
@@ -34,13 +35,17 @@ _COMPARISONS = (
 
 
 def tables(outcomes: Outcomes, seed: int) -> list[Table]:
+    # There are fewer far pairs to learn from, so the second test gives both kinds one model.
+    far_pairs = len(outcomes[FAR].pairs)
+    far, near = map(outcomes[ALL].part, (slice(far_pairs), slice(far_pairs, None)))
     return [
         _accuracies("Figure 1: psycholinguistic features alone", FIGURE_1, outcomes),
         _accuracies(
             "Figures 2 and 3: with the baseline", (LONGER_IS_HARDER, *FIGURES_2_AND_3), outcomes
         ),
         _comparisons(outcomes),
-        _near_against_far(outcomes[NEAR], outcomes[FAR], seed),
+        _near_against_far("each trained on its own kind", outcomes[NEAR], outcomes[FAR], seed),
+        _near_against_far("both trained on all pairs", near, far, seed),
     ]
 
 
@@ -72,7 +77,7 @@ def _comparisons(outcomes: Outcomes) -> Table:
     )
 
 
-def _near_against_far(near: Outcome, far: Outcome, seed: int) -> Table:
+def _near_against_far(training: str, near: Outcome, far: Outcome, seed: int) -> Table:
     articles = sorted({pair.group for outcome in (near, far) for pair in outcome.pairs})
 
     def gains(outcome: Outcome, model: str) -> NDArray[np.float64]:
@@ -87,7 +92,7 @@ def _near_against_far(near: Outcome, far: Outcome, seed: int) -> Table:
         difference = f"{near_gain - far_gain:+.2f} ({low:+.2f} to {high:+.2f})"
         rows.append([model, f"{near_gain:+.2f}", f"{far_gain:+.2f}", difference])
     return Table(
-        "Do near pairs gain more?",
+        f"Near against far pairs, {training}",
         ["Gain over BASELINE, points", "Near", "Far", "Near - far (95% interval)"],
         rows,
         "The interval is a bootstrap over articles.",
