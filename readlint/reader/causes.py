@@ -56,19 +56,20 @@ class _Note(NamedTuple):
     message: str
     advice: str
     spans: Iterable[Span]
+    most_weight: float = np.inf
+    """What the words named can answer for, if that is less than their kind adds."""
 
 
 def find_causes(contributions: Mapping[str, float], evidence: Evidence) -> tuple[Cause, ...]:
     causes: list[Cause] = []
-    for kind, weight in sorted(contributions.items(), key=lambda item: -item[1]):
-        smallest = max(_SMALLEST_WEIGHT, _SMALLEST_SHARE * causes[0].weight if causes else 0)
-        if weight < smallest or len(causes) == _MOST_CAUSES:
-            break
-        if kind in _NOTES and (note := _NOTES[kind](evidence)):
+    for kind, added in contributions.items():
+        if added >= _SMALLEST_WEIGHT and kind in _NOTES and (note := _NOTES[kind](evidence)):
+            weight = min(added, note.most_weight)
             spans = tuple(sorted(note.spans))
             words = tuple(evidence.text[start:end] for start, end in spans)
             causes.append(Cause(kind, note.message, note.advice, spans, words, weight))
-    return tuple(causes)
+    causes.sort(key=lambda cause: -cause.weight)
+    return tuple(c for c in causes[:_MOST_CAUSES] if c.weight >= _SMALLEST_SHARE * causes[0].weight)
 
 
 def _length(evidence: Evidence) -> _Note | None:
@@ -119,7 +120,8 @@ def _uncommon_words(evidence: Evidence) -> _Note | None:
         message, advice = "Uncommon word", "Use a plainer word, or add it"
     else:
         message, advice = "Uncommon words", "Use plainer words, or add those that readers know"
-    return _Note(f"{message}: {listed}.", f"{advice} to the glossary.", map(evidence.span, indices))
+    spans, weight = map(evidence.span, indices), float(added[indices].sum())
+    return _Note(f"{message}: {listed}.", f"{advice} to the glossary.", spans, weight)
 
 
 def _distance(evidence: Evidence) -> _Note | None:

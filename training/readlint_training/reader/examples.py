@@ -15,6 +15,8 @@ from readlint_training.reader.alignment import aligned_sentences
 from readlint_training.reader.pool import POOL_SOURCES, is_training_article, pool_sentences
 
 HUMAN, LEARNER_LEVELS, NATIVE_GRADES = "cefr-sp", "learner-levels", "native-grades"
+EDITOR = "editor-ratings"
+"""From 0 to 3: how much an editor who aims at the default target would want a finding."""
 
 _GRADES_PER_LEVEL = 3  # Only a start: each source's scale is learned.
 _OWN_DATA = files("readlint_training.reader") / "data"
@@ -44,6 +46,7 @@ def training_examples(data: Path) -> Examples:
         Levelled(text, 1 + grade / _GRADES_PER_LEVEL)
         for text, grade in _model_labelled("native_grades.tsv", by_key)
     ]
+    for_editors = list(_model_labelled("editor_ratings.tsv", by_key))
     every_onestop = [pair for contrast in pairs.CONTRASTS for pair in pairs.onestop(data, contrast)]
     sources = {
         "onestop": [pair for pair in every_onestop if is_training_article(pair.group)],
@@ -54,7 +57,12 @@ def training_examples(data: Path) -> Examples:
         "rewrites": list(_rewrites()),
     }
     return Examples(
-        {HUMAN: human, LEARNER_LEVELS: for_learners, NATIVE_GRADES: for_natives},
+        {
+            HUMAN: human,
+            LEARNER_LEVELS: for_learners,
+            NATIVE_GRADES: for_natives,
+            EDITOR: for_editors,
+        },
         {name: list(_sentence_pairs(rows)) for name, rows in sources.items()},
     )
 

@@ -20,8 +20,7 @@ from readlint_training.reader.network import (
     GazeNetwork,
 )
 
-# Fitting pulls both ends of the scale towards the middle, so they are stretched back a little.
-CALIBRATION = Calibration(1.04, -0.13)
+CALIBRATION = Calibration(1.0, 0.0)  # The model-labelled levels set the scale.
 GRADES = Calibration(4.3, -6.4)  # From `readlint-train reader grades`.
 
 _PLAIN_LEVELS = (2.5, 3.5)

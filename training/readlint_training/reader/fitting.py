@@ -9,7 +9,7 @@ from tqdm import trange
 
 from readlint.words.table import DIFFICULTY_KINDS
 from readlint_training.reader.encoding import Gaze, Units
-from readlint_training.reader.examples import HUMAN, LEARNER_LEVELS, NATIVE_GRADES, Examples
+from readlint_training.reader.examples import EDITOR, HUMAN, LEARNER_LEVELS, NATIVE_GRADES, Examples
 from readlint_training.reader.network import (
     FEATURES,
     TYPICAL_MS,
@@ -21,9 +21,10 @@ from readlint_training.reader.tasks import Tasks
 from readlint_training.reader.word_inputs import WordInputs
 
 _DRAWS = {
-    HUMAN: (160, 1.6),
-    LEARNER_LEVELS: (128, 1.0),
-    NATIVE_GRADES: (160, 1.4),
+    HUMAN: (224, 2.6),
+    LEARNER_LEVELS: (96, 0.8),
+    NATIVE_GRADES: (160, 1.7),
+    EDITOR: (96, 0.55),
     "onestop": (48, 0.25),
     "aligned": (48, 0.2),
     "wikipedia": (32, 0.05),
@@ -38,14 +39,14 @@ _MOST_FOR_A_TERM = 0.04  # Levels.
 
 @dataclass(frozen=True)
 class Recipe:
-    steps: int = 1_200
+    steps: int = 1_300
     learning_rate: float = 4e-3
     weight_decay: float = 0.5
     draws: dict[str, tuple[int, float]] = field(default_factory=_DRAWS.copy)
     """For each source, the examples in a step and the weight of their loss."""
     gaze_weight: float = 0.3
     rarity_weight: float = 0.6
-    term_weight: float = 0.3
+    term_weight: float = 0.7
     without: Collection[str] = ()
     """Features to leave out, for ablations."""
     seed: int = 0

@@ -4,11 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import logsigmoid, smooth_l1_loss
+from torch.nn.functional import binary_cross_entropy_with_logits, logsigmoid, smooth_l1_loss
 
-from readlint_training.reader.examples import LEARNER_LEVELS, Examples
+from readlint.levels import DEFAULT_TARGET
+from readlint_training.reader.examples import EDITOR, LEARNER_LEVELS, Examples
 
 _MIDDLE = 3.5
+_ODDS_PER_LEVEL = 4
+_CHANCE_OF_FINDING = torch.tensor([0.0, 0.1, 0.85, 1.0])
+"""What the model should give to each of an editor's ratings."""
 
 
 class Tasks(nn.Module):
@@ -50,7 +54,11 @@ class Tasks(nn.Module):
         stretch, shift = self.scales[name]
         if name not in self.levels:
             hard, easy = scores.view(-1, 2).T
-            return -logsigmoid((hard - easy) * 4 * stretch.exp()).mean()
+            return -logsigmoid((hard - easy) * _ODDS_PER_LEVEL * stretch.exp()).mean()
+        if name == EDITOR:
+            odds = _ODDS_PER_LEVEL * (scores - DEFAULT_TARGET.step - 0.5)
+            wanted = _CHANCE_OF_FINDING[self.levels[name][rows].long()]
+            return binary_cross_entropy_with_logits(odds, wanted)
         # Raters use the scale differently. The model labels span all of it, so they fix it.
         if name == LEARNER_LEVELS:
             return smooth_l1_loss(scores, self.levels[name][rows])
