@@ -169,6 +169,6 @@ Easier:
 > You must sign the form. You can get it from any of our offices, or print it from our website.
 """,
     severity="info",
-    is_on_by_default=True,
+    is_on_by_default=False,
     check=_check,
 )

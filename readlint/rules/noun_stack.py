@@ -142,6 +142,6 @@ Easier:
 > We began to review how we train staff in safety.
 """,
     severity="info",
-    is_on_by_default=True,
+    is_on_by_default=False,
     check=_check,
 )

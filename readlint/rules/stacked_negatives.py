@@ -213,6 +213,6 @@ Easier:
 > You will get a permit if you have paid the fee.
 """,
     severity="info",
-    is_on_by_default=True,
+    is_on_by_default=False,
     check=_check,
 )
