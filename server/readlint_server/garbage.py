@@ -4,6 +4,8 @@ import asyncio
 import gc
 
 _SWEEP_S = 1.0
+_QUICK_SWEEPS = 20
+"""Of young objects only. A full one then frees what was still in use at any of them."""
 _OBJECTS_PER_COLLECTION = 50_000
 """More than one check of a long document makes. Nearly all go when the next check ends."""
 
@@ -14,6 +16,8 @@ async def collect_garbage() -> None:
     gc.freeze()
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     while True:
-        await asyncio.sleep(_SWEEP_S)
         # A few objects in a cycle can hold a whole text, so their count is no guide.
-        gc.collect(1)
+        for _ in range(_QUICK_SWEEPS):
+            await asyncio.sleep(_SWEEP_S)
+            gc.collect(1)
+        gc.collect()
