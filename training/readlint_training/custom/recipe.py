@@ -16,6 +16,7 @@ from readlint.reader.model import Model, load_model
 from readlint_training.corpora.pairs import Pair, both_sides
 from readlint_training.custom.adapting import fit_cause_weights, with_cause_weights
 from readlint_training.custom.examples import Examples
+from readlint_training.custom.straightening import straightened
 from readlint_training.custom.word_times import fit_word_times
 from readlint_training.evaluation.predictions import sentences_in
 from readlint_training.export import GazeGraph, write_bundle
@@ -102,7 +103,11 @@ class Recipe:
         # torch takes seconds to load, and the other methods have no need of it.
         from readlint_training.papers.gonzalez_garduno.gaze_task import gaze_task
         from readlint_training.papers.gonzalez_garduno.networks import Variant
-        from readlint_training.papers.gonzalez_garduno.training import Run, train_networks
+        from readlint_training.papers.gonzalez_garduno.training import (
+            Run,
+            sentences_of,
+            train_networks,
+        )
 
         names = FEATURE_SETS[self.feature_set or "GONZALEZ_GARDUNO_SOGAARD"]
         gaze, measure = None, None
@@ -115,7 +120,12 @@ class Recipe:
         run = Run(train, development if stopping else train)
         features = self._cache.pairs([*pairs, *stopping], names)
         trained = train_networks(architecture, [Variant(measure)], features, [run], gaze, self.seed)
-        return _Reader(trained.scorer(0, 0).to_onnx(), names)
+        scorer = trained.scorer(0, 0)
+        if architecture == "mlp":
+            scores = trained.logits(0, sentences_of(features))[0].numpy()
+            levels = self._ask_shipped(both_sides([*pairs, *stopping]))[0]
+            scorer = straightened(scorer, scores, levels)
+        return _Reader(scorer.to_onnx(), names)
 
     def _calibrate(self, reader: _Reader, seen: Examples) -> Calibration:
         """Give scores the mean and spread of the user's levels, or else of the shipped model's.
