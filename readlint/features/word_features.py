@@ -32,7 +32,7 @@ def word_matrix(
 
 
 def _rarity(analysis: Analysis) -> NDArray[Any]:
-    return _HIGHEST_ZIPF - analysis.words.norm("zipf")
+    return np.asarray(_HIGHEST_ZIPF - analysis.words.norm("zipf"))
 
 
 def _difficulty(kind: int, analysis: Analysis) -> NDArray[Any]:
@@ -70,7 +70,6 @@ WORD_MEASURES: dict[str, Measure] = {
     "syllables": lambda a: a.words.syllables,
     "rarity": _rarity,
     "age_of_acquisition": lambda a: a.words.norm("age"),
-    "word_difficulty": partial(_difficulty, 0),
     **{
         f"word_difficulty_{kind}": partial(_difficulty, kind)
         for kind in range(1, DIFFICULTY_KINDS + 1)

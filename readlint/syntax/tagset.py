@@ -44,4 +44,4 @@ def _is_among(
 ) -> NDArray[np.bool_]:
     wanted = np.zeros(len(known), np.bool_)
     wanted[[known[name] for name in names]] = True
-    return wanted[ids]
+    return np.asarray(wanted[ids])

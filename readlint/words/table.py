@@ -57,7 +57,7 @@ class WordTable:
 
     def difficulty(self, words: Sequence[str]) -> Floats:
         """The levels that each word adds to an ordinary sentence, beyond a familiar word's."""
-        return self.difficulties[self.rows(words), 0].astype(np.float32)
+        return np.asarray(self.difficulties[self.rows(words), 0], np.float32)
 
     def with_ages(self, ages: Mapping[str, float]) -> "WordTable":
         """The table with measured ages of acquisition, where there are any, for its estimates."""

@@ -72,7 +72,7 @@ class WordTokens:
     @cached_property
     def is_first_word(self) -> Flags:
         seen = np.cumsum(self.starts_word)
-        before = (seen - self.starts_word)[self.batch.starts]
+        before: Ints = (seen - self.starts_word)[self.batch.starts]
         return np.asarray(self.starts_word & (seen - before[self.batch.sentence_ids] == 1))
 
     @cached_property

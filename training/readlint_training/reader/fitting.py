@@ -92,11 +92,8 @@ def fit_reader(training: TrainingSet, recipe: Recipe) -> ReaderNetwork:
     decayed = [*network.words.hidden.parameters(), network.words.own.weight]
     decayed += [network.gaze.first.weight, network.gaze.second.weight]
     rest = [p for p in (*network.parameters(), *tasks.parameters()) if p not in set(decayed)]
-    optimizer = torch.optim.AdamW(
-        [{"params": decayed, "weight_decay": recipe.weight_decay}, {"params": rest}],
-        weight_decay=0,
-        fused=True,
-    )
+    optimizer = torch.optim.AdamW(decayed, weight_decay=recipe.weight_decay, fused=True)
+    optimizer.add_param_group({"params": rest, "weight_decay": 0})
 
     def score(chosen: Tensor) -> Tensor:
         features = training.sentences.features(network.words, chosen)
@@ -126,7 +123,7 @@ def _rarity_loss(network: ReaderNetwork, rarer_pairs: Tensor) -> Tensor:
     common, rare = difficulties.view(-1, 2, DIFFICULTY_KINDS).unbind(dim=1)
     level = network.level
     slopes = (level.heights / (level.widths + network.ordinary))[:DIFFICULTY_KINDS]
-    return ((common - rare).relu() @ slopes).mean()
+    return torch.mean((common - rare).relu() @ slopes)
 
 
 def _term_loss(network: ReaderNetwork, term_rows: Tensor) -> Tensor:

@@ -86,7 +86,7 @@ class WordNetwork(nn.Module):
 
     def forward(self, rows: Tensor) -> tuple[Tensor, Tensor]:
         """The difficulties of these rows [row, kind], and those of a familiar word [kind]."""
-        distinct, places = torch.cat([rows, self.familiar_rows]).unique(return_inverse=True)
+        distinct, places = torch.unique(torch.cat([rows, self.familiar_rows]), return_inverse=True)
         profiles = self.profiles[distinct]
         inputs = torch.cat([profiles, self.dropout(self.vectors[distinct])], dim=1)
         logits = self.direct(profiles) + self.hidden(inputs)

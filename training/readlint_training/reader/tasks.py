@@ -43,7 +43,7 @@ class Tasks(nn.Module):
             for name, (count, _) in draws.items()
         }
         drawn = [self.sentences[name][chosen].flatten() for name, chosen in rows.items()]
-        scores = score(torch.cat(drawn)).split([len(sentences) for sentences in drawn])
+        scores = torch.split(score(torch.cat(drawn)), [len(sentences) for sentences in drawn])
         losses = [
             draws[name][1] * self._source_loss(name, chosen, part)
             for (name, chosen), part in zip(rows.items(), scores, strict=True)

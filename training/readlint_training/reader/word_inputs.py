@@ -66,7 +66,7 @@ def _rarer_pairs(lexicon: Lexicon, norms: NDArray[Any], vectors: Tensor) -> Tens
     zipf, lemmas = torch.from_numpy(lexicon.zipf), torch.from_numpy(lexicon.lemmas)
     family = torch.zeros_like(zipf).index_add(0, lemmas, 10**zipf).log10()[lemmas]
     pairs = []
-    for common in rows[rows < _COMMON_WORDS].split(512):
+    for common in torch.split(rows[rows < _COMMON_WORDS], 512):
         likeness = vectors[common] @ vectors[rows].T
         likeness[family[common, None] - family[rows] < _RARER_BY] = -1
         rare = rows[likeness.topk(_NEIGHBOURS).indices]

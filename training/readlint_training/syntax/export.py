@@ -15,7 +15,7 @@ from torch import nn
 
 from readlint.syntax.dependencies import EMBEDDED_WORDS, LABELLER_FILE, PARSER_FILE
 from readlint.syntax.tagset import LABEL_IDS
-from readlint_training.onnx_graph import Graph, as_array, quantize_rows, type_of
+from readlint_training.onnx_graph import Graph, Operand, as_array, quantize_rows, type_of
 from readlint_training.syntax.network import (
     FARTHEST_OFFSET,
     HIDDEN_WIDTH,
@@ -117,11 +117,11 @@ def _lstm(graph: Graph, layer: nn.LSTM, states: str, input_blocks: int) -> str:
     bias[:, 3, -1] = -_SATURATING
     biases = np.concatenate([bias.reshape(2, -1), np.zeros_like(bias).reshape(2, -1)], axis=1)
     zeros = np.zeros_like(inward_scales, np.int8)
-    unused = [""] * 4
+    operands: list[Operand] = [states, inward, recurrent, biases, "", "", "", ""]
+    operands += [inward_scales, zeros, recurrent_scales, zeros]
     output = graph.contrib(
         "DynamicQuantizeLSTM",
-        *(states, inward, recurrent, biases, *unused),
-        *(inward_scales, zeros, recurrent_scales, zeros),
+        *operands,
         direction="bidirectional",
         hidden_size=HIDDEN_WIDTH + 2,
     )

@@ -52,7 +52,7 @@ class ParserNetwork(nn.Module):
 
     def forward(self, inputs: Tensor, heads: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """Logits of tags, first-layer tags, arcs, and the labels of `heads`, sentence first."""
-        rows, places = inputs[..., 0].unique(return_inverse=True)  # inputs: [sentence, token, 4]
+        rows, places = torch.unique(inputs[..., 0], return_inverse=True)  # [sentence, token, 4]
         embedded = self.embed_words(rows)[places]
         embedded = embedded + self.spellings(inputs[..., 1:] - EMBEDDED_WORDS).sum(dim=2)
         first, _ = self.layers[0](self.dropout(embedded.tanh()).transpose(0, 1))
