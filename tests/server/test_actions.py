@@ -6,7 +6,7 @@ import readlint
 from tests.sentences import EASY, HARD, OTHER_HARD
 from tests.server.samples import FIXABLE, REPLACE, SOURCES
 
-JARGON = "We use the kubelet, the apiserver and the etcd daemonset in each namespace."
+JARGON = "We log the provenance, the lineage and the cardinality of each ingestion."
 
 
 def test_a_rewrite_keeps_the_markup_and_makes_the_sentence_easier(either, tmp_path):
@@ -37,7 +37,7 @@ def test_adding_terms_to_the_glossary_clears_the_finding(pull, tmp_path):
     assert document.hard() == [JARGON]
     for _ in JARGON.split():
         if document.hard():
-            document.apply("kubelet", "Add ")
+            document.apply("provenance", "Add ")
             pull.next("workspace/diagnostic/refresh")
     assert document.hard() == []
     layout = r'target = "B1"  # agreed\nglossary = \[\n  "pod",  # ours\n(  "\w+",\n)+\]\n'
