@@ -12,6 +12,8 @@ MOST_NAMED_FILES = 5
 
 
 def check_summary(run: Run, terminal: Terminal) -> Iterator[str]:
+    if _has_only_errors(run):
+        return
     if run.files:
         yield f"Checked {_extent(run)}: {_outcome(run, terminal)}."
     elif run.unchanged_count and not run.skipped:
@@ -27,6 +29,8 @@ def check_summary(run: Run, terminal: Terminal) -> Iterator[str]:
 
 
 def score_summary(run: Run, terminal: Terminal) -> Iterator[str]:
+    if _has_only_errors(run):
+        return
     if run.files:
         hard = sum(file.hard_count for file in run.files)
         outcome = terminal.paint(f"{hard:,} above the target", "warning" if hard else "good")
@@ -44,6 +48,11 @@ def problems(run: Run, terminal: Terminal) -> Iterator[str]:
         if skipped.is_failure:
             problem = printable(f"{skipped.path}: {skipped.reason}")
             yield f"{terminal.paint('error:', 'error')} {problem}"
+
+
+def _has_only_errors(run: Run) -> bool:
+    """Then the errors say it all."""
+    return run.is_incomplete and not run.files and all(one.is_failure for one in run.skipped)
 
 
 def _extent(run: Run) -> str:

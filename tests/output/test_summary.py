@@ -45,3 +45,9 @@ def test_many_skipped_files_take_one_line(written):
 def test_a_quiet_run_still_reports_what_it_could_not_read(cli):
     result = cli("check", "--quiet", "missing.md")
     assert (result.stdout, result.stderr) == ("", "error: missing.md: no such file or folder\n")
+
+
+def test_a_missing_path_gives_one_line(cli):
+    for command in "check", "score":
+        result = cli(command, "nope.md")
+        assert (result.exit_code, result.output) == (2, "error: nope.md: no such file or folder\n")
