@@ -33,8 +33,8 @@ class CloseReading:
     @property
     def causes(self) -> tuple[Cause, ...]:
         """What raises its level, even if it is not hard, with spans in the source."""
-        source = self.file.source
-        return tuple(place_cause(cause, self.sentence, source) for cause in self.assessment.causes)
+        causes = self.assessment.causes_if_hard if self.scored.is_hard else self.assessment.causes
+        return tuple(place_cause(cause, self.sentence, self.file.source) for cause in causes)
 
     def shown(self, span: Span) -> str:
         """A part of the sentence as a reader sees it: without markup, but with its code."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from readlint.features.sentence_features import SENTENCE_FEATURES
 from readlint.levels import cefr_band
-from readlint.reader.causes import Evidence, find_causes
+from readlint.reader.causes import Evidence, find_causes, find_mild_cause
 from readlint.reader.reading import Reading
 from readlint.reader.results import Cause, Word
 from readlint.spans import Span
@@ -51,9 +51,12 @@ class Assessment:
     @cached_property
     def causes(self) -> tuple[Cause, ...]:
         """At most three, largest first."""
-        tokens = self._reading.tokens(self._index)
-        evidence = Evidence(self._reading.analysis, tokens, self.parse, self.text, self.token_spans)
-        return find_causes(self.contributions, evidence)
+        return find_causes(self.contributions, self._evidence())
+
+    @cached_property
+    def causes_if_hard(self) -> tuple[Cause, ...]:
+        """The same, or a mild one if none stands out, so that a finding always says what to do."""
+        return self.causes or find_mild_cause(self.contributions, self._evidence())
 
     @cached_property
     def features(self) -> dict[str, float]:
@@ -85,6 +88,10 @@ class Assessment:
     @cached_property
     def token_spans(self) -> Sequence[Span]:
         return self._given_spans or token_spans(self.text) or [Span(0, 0)]
+
+    def _evidence(self) -> Evidence:
+        tokens = self._reading.tokens(self._index)
+        return Evidence(self._reading.analysis, tokens, self.parse, self.text, self.token_spans)
 
     def _word_spans(self) -> list[Span]:
         tokens, words = self._reading.tokens(self._index), self._reading.analysis.words

@@ -14,7 +14,7 @@ from readlint.features.analysis import Analysis
 from readlint.features.sentence_features import EXPECTED_MODIFIERS, EXPECTED_SURPRISAL
 from readlint.reader.results import Cause
 from readlint.spans import Span
-from readlint.syntax.clauses import SUBJECT_LABELS, count_words, finite_verb
+from readlint.syntax.clauses import SUBJECT_LABELS, ancestors, count_words, finite_verb
 from readlint.syntax.parse import Parse
 from readlint.tokens.tokenizer import CODE
 
@@ -23,6 +23,7 @@ _SMALLEST_WEIGHT = 0.06
 _SMALLEST_SHARE = 0.15  # Of the largest cause: a trifle beside it only distracts.
 _MOST_WORDS = 5
 _UNCOMMON = 0.1  # Levels that one word adds.
+_SLIGHTLY_UNCOMMON = 0.03
 _LONG_SENTENCE = 20
 _SHORTEST_PART = 6
 _WIDE_GAP = 6
@@ -64,18 +65,33 @@ def find_causes(contributions: Mapping[str, float], evidence: Evidence) -> tuple
     causes: list[Cause] = []
     for kind, added in contributions.items():
         if added >= _SMALLEST_WEIGHT and kind in _NOTES and (note := _NOTES[kind](evidence)):
-            weight = min(added, note.most_weight)
-            spans = tuple(sorted(note.spans))
-            words = tuple(evidence.text[start:end] for start, end in spans)
-            causes.append(Cause(kind, note.message, note.advice, spans, words, weight))
+            causes.append(_cause(kind, note, min(added, note.most_weight), evidence))
     causes.sort(key=lambda cause: -cause.weight)
     return tuple(c for c in causes[:_MOST_CAUSES] if c.weight >= _SMALLEST_SHARE * causes[0].weight)
 
 
+def find_mild_cause(contributions: Mapping[str, float], evidence: Evidence) -> tuple[Cause, ...]:
+    """What to mend where nothing stands out: an ordinary sentence is too hard for a low target."""
+    note = _hardest_words(evidence, _SLIGHTLY_UNCOMMON, "Hardest")
+    if "uncommon-words" in contributions and note:
+        return (_cause("uncommon-words", note, note.most_weight, evidence),)
+    if "length" in contributions and evidence.word_count:
+        return (_cause("length", _any_length(evidence), max(contributions["length"], 0), evidence),)
+    return ()
+
+
+def _cause(kind: str, note: _Note, weight: float, evidence: Evidence) -> Cause:
+    spans = tuple(sorted(note.spans))
+    words = tuple(evidence.text[start:end] for start, end in spans)
+    return Cause(kind, note.message, note.advice, spans, words, weight)
+
+
 def _length(evidence: Evidence) -> _Note | None:
+    return _any_length(evidence) if evidence.word_count >= 2 * _SHORTEST_PART else None
+
+
+def _any_length(evidence: Evidence) -> _Note:
     count, parse = evidence.word_count, evidence.parse
-    if count < 2 * _SHORTEST_PART:
-        return None
     message = f"The sentence has {count} words."
     seen = np.cumsum(parse.starts_word)
     joints = [
@@ -104,9 +120,13 @@ def _is_joint(parse: Parse, index: int) -> bool:
 
 
 def _uncommon_words(evidence: Evidence) -> _Note | None:
+    return _hardest_words(evidence, _UNCOMMON, "Uncommon")
+
+
+def _hardest_words(evidence: Evidence, least: float, adjective: str) -> _Note | None:
     added = evidence.analysis.difficulties[evidence.tokens, 0]
     # Beside a very hard word, a mildly hard one is not worth naming.
-    floor = max(_UNCOMMON, added.max() / 3)
+    floor = max(least, added.max() / 3)
     hardest: dict[str, int] = {}
     for index in np.argsort(-added, kind="stable").tolist():
         if added[index] < floor or len(hardest) == _MOST_WORDS:
@@ -117,9 +137,9 @@ def _uncommon_words(evidence: Evidence) -> _Note | None:
     indices = sorted(hardest.values())
     listed = ", ".join(map(evidence.quote, indices))
     if len(indices) == 1:
-        message, advice = "Uncommon word", "Use a plainer word, or add it"
+        message, advice = f"{adjective} word", "Use a plainer word, or add it"
     else:
-        message, advice = "Uncommon words", "Use plainer words, or add those that readers know"
+        message, advice = f"{adjective} words", "Use plainer words, or add those that readers know"
     spans, weight = map(evidence.span, indices), float(added[indices].sum())
     return _Note(f"{message}: {listed}.", f"{advice} to the glossary.", spans, weight)
 
@@ -150,13 +170,10 @@ def _distance(evidence: Evidence) -> _Note | None:
 
 
 def _nesting(evidence: Evidence) -> _Note | None:
-    analysis, heads = evidence.analysis, evidence.parse.heads
+    analysis = evidence.analysis
     is_clause = analysis.heads_subordinate_clause[evidence.tokens]
-    index = int(analysis.clause_depths[evidence.tokens].argmax())
-    verbs = []
-    while heads[index] != index:
-        verbs += [index] if is_clause[index] else []
-        index = heads[index]
+    deepest = int(analysis.clause_depths[evidence.tokens].argmax())
+    verbs = [index for index in [deepest, *ancestors(evidence.parse, deepest)] if is_clause[index]]
     if len(verbs) < _DEEP_NEST:
         return None
     named = sorted(verbs[:_MOST_WORDS])

@@ -18,7 +18,7 @@ def _check(sentence: "Assessment", target: Target) -> Hit | None:
         measured = f"grade {sentence.grade:.1f}"
     else:
         measured = f"{sentence.cefr} (level {sentence.level:.1f})"
-    return Hit(f"{measured}, above the target {target}", sentence.causes)
+    return Hit(f"{measured}, above the target {target}", sentence.causes_if_hard)
 
 
 RULE = Rule(

@@ -19,6 +19,17 @@ def test_an_easy_sentence_has_no_cause():
     assert readlint.score([EASY])[0].causes == ()
 
 
+@pytest.mark.parametrize(
+    "text",
+    [EASY, "Then, we will discuss how that affects performance.", "We can go to the zoo now."],
+)
+def test_a_finding_at_a_low_target_still_has_a_cause(text):
+    [finding] = readlint.check(text, target="A1")
+    assert finding.causes
+    assert all(word in text for cause in finding.causes for word in cause.words)
+    assert all(cause.words and cause.advice for cause in finding.causes)
+
+
 def test_uncommon_words_are_named():
     cause = cause_of("uncommon-words", "We must ameliorate the egregious state of the road.")
     assert cause.words == ("ameliorate", "egregious")
