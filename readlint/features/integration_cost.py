@@ -15,10 +15,8 @@ class Integration:
 
     is_referent: Flags
     """Whether the word brings in a new discourse referent: a thing or an event."""
-    crossed: Ints
-    """The referents that come between the word and its head."""
     held: Ints
-    """The same, but 0 for a clause or an item that is only set beside its head."""
+    """The referents between the word and its head, or 0 if it is only set beside that head."""
     structural_cost: Ints
     """The referents crossed by all the dependencies that the word completes."""
 
@@ -45,7 +43,7 @@ def measure_integration(trees: Trees) -> Integration:
     completed_at = np.maximum(indices, heads)
     structural_cost = np.bincount(completed_at, crossed, len(heads)).astype(np.intp)
     held = crossed * ~trees.labelled("ccomp", "conj", "parataxis", "mark", "dep", "appos")
-    return Integration(is_referent, crossed, held, structural_cost)
+    return Integration(is_referent, held, structural_cost)
 
 
 def _left_edges(trees: Trees) -> Ints:

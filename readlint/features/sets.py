@@ -1,9 +1,5 @@
 """The feature sets that the two papers name."""
 
-from readlint.features.word_features import WORD_MEASURES
-
-WORD_FEATURES = tuple(WORD_MEASURES)
-
 _SURPRISALS = ("total_surprisal", "syntactic_surprisal", "lexical_surprisal", "ambiguity")
 
 # González-Garduño & Søgaard 2017, Table 1, in its order: 1 to 18, then 19 to 33.

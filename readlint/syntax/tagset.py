@@ -27,7 +27,6 @@ ADJECTIVES = ("JJ", "JJR", "JJS")
 ADVERBS = ("RB", "RBR", "RBS", "WRB")
 PRONOUNS = ("PRP", "PRP$", "WP", "WP$")
 DETERMINERS = ("DT", "PDT", "WDT")
-SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 CLAUSES = ("acl", "advcl", "ccomp", "csubj", "csubjpass", "parataxis", "pcomp", "relcl")
 
 

@@ -30,11 +30,6 @@ class Trees:
     def indices(self) -> Ints:
         return np.arange(len(self.heads))
 
-    def has_child(self, is_wanted: Flags) -> Flags:
-        found = np.zeros(len(self.heads), np.bool_)
-        found[self.heads[is_wanted & (self.heads != self.indices)]] = True
-        return found
-
     def sum_to_root(self, values: NDArray[Any]) -> Ints:
         """For each token, the total of its own value and its ancestors', bar the root's."""
         totals = np.where(self.heads == self.indices, 0, values).astype(np.intp)

@@ -55,10 +55,6 @@ class WordTable:
     def age(self, words: Sequence[str]) -> Floats:
         return np.asarray(self.norms["age"][self.rows(words)], np.float32)
 
-    def difficulty(self, words: Sequence[str]) -> Floats:
-        """The levels that each word adds to an ordinary sentence, beyond a familiar word's."""
-        return np.asarray(self.difficulties[self.rows(words), 0], np.float32)
-
     def with_ages(self, ages: Mapping[str, float]) -> "WordTable":
         """The table with measured ages of acquisition, where there are any, for its estimates."""
         rows, norms = self.rows(list(ages)), self.norms.copy()

@@ -11,7 +11,6 @@ from readlint_training.corpora.cleaning import detokenize
 from readlint_training.corpora.folder import find, read_lines, read_sheet
 
 Split = Literal["train", "dev", "test"]
-SPLITS: tuple[Split, ...] = ("train", "dev", "test")
 ONESTOP = "nishkalavallabhi/OneStopEnglishCorpus"
 
 # The outer Int-Txt folder starts each text with the name of its level.
@@ -45,12 +44,6 @@ class OneStopText(NamedTuple):
 def cefr_sp(data: Path, split: Split) -> list[Levelled]:
     """The Wiki-Auto part of CEFR-SP."""
     return list(_cefr_sp_file(data, f"Wiki-Auto/CEFR-SP_Wikiauto_{split}.txt"))
-
-
-def cefr_sp_score(data: Path) -> list[Levelled]:
-    """All of the SCoRE part of CEFR-SP, which is for evaluation only."""
-    names = (f"SCoRE/CEFR-SP_SCoRE_{split}.txt" for split in SPLITS)
-    return [sentence for name in names for sentence in _cefr_sp_file(data, name)]
 
 
 def readme(data: Path) -> list[Levelled]:

@@ -1,6 +1,5 @@
 """The sentences, from sets marked `ship`, that the model labels refer to."""
 
-import random
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,7 +13,7 @@ _LONGEST = 700  # Characters.
 
 
 def pool_sentences(data: Path, source: str) -> list[str]:
-    """A source's sentences in a fixed random order, without any that is kept for evaluation."""
+    """A source's sentences, each once, without any that is kept for evaluation."""
     reserved = [*levels.cefr_sp(data, "dev"), *levels.cefr_sp(data, "test")]
     seen = {sentence_key(row.text) for row in reserved}
     kept = []
@@ -22,7 +21,6 @@ def pool_sentences(data: Path, source: str) -> list[str]:
         if _is_prose(sentence) and (key := sentence_key(sentence)) not in seen:
             seen.add(key)
             kept.append(sentence)
-    random.Random(0).shuffle(kept)
     return kept
 
 

@@ -10,6 +10,7 @@ from readlint.words.spelling import Shape
 # Export adds two constant units to each of these, which brings them to multiples of 32.
 EMBEDDING_WIDTH = 94
 HIDDEN_WIDTH = 62
+
 ARC_WIDTH = 64
 ROLE_WIDTH = 48
 FARTHEST_OFFSET = 24

@@ -14,7 +14,7 @@ from readlint.words.spelling import NUMBER, key
 from readlint.words.vocabulary import VOCABULARY_FILE
 
 CODE_STAND_IN = "widget"
-"""Teachers have never seen the placeholder for code. Any plain noun will do."""
+"""spaCy's pipelines have never seen the placeholder for code. Any plain noun will do."""
 
 _COMMON_WORDS = 90_000
 _LEXICON_FILE = "lexicon.npz"
