@@ -46,7 +46,7 @@ def examine(
                 finish(job, page, [])
 
     verdicts: list[Verdict] = []
-    with closing(judge_all(questions(), workers)) as stream:
+    with closing(judge_all(questions(), workers, total)) as stream:
         for verdict in stream:
             verdicts.append(verdict)
             job, page = waiting[0]

@@ -11,8 +11,8 @@ from itertools import chain, islice
 from readlint.checking.verdicts import Question, Verdict, judge
 from readlint.errors import ReadlintError
 
-BATCH_CHARACTERS = 110_000
-"""About 1,000 sentences. The batches are the same for any number of workers."""
+BATCH_CHARACTERS = 140_000
+"""About 1,400 sentences. The batches are the same for any number of workers."""
 
 BATCHES_PER_WORKER = 2
 """A worker with less to do than this costs more than it saves."""
@@ -27,13 +27,16 @@ def default_jobs() -> int:
     return min(usable or 1, _MOST_DEFAULT_JOBS)
 
 
-def judge_all(questions: Iterable[Question], jobs: int = 1) -> Generator[Verdict, None, None]:
+def judge_all(
+    questions: Iterable[Question], jobs: int, most_characters: int
+) -> Generator[Verdict, None, None]:
     """The verdicts in order. Questions are drawn only a few batches ahead."""
     batches = _batches(questions)
-    first = list(islice(batches, jobs * BATCHES_PER_WORKER if jobs > 1 else 0))
-    workers = len(first) // BATCHES_PER_WORKER
+    first = list(islice(batches, 1))
+    workers = min(jobs, most_characters // (BATCH_CHARACTERS * BATCHES_PER_WORKER))
     batches = chain(first, batches)
-    if workers > 1:
+    # The cache may have answered nearly everything, and then even the first batch is not full.
+    if workers > 1 and sum(len(one.text) for one in chain(*first)) >= BATCH_CHARACTERS:
         yield from _judge_in_workers(batches, workers, first[0][0])
     for batch in batches:
         yield from judge(batch)

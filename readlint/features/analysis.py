@@ -46,7 +46,12 @@ class Analysis:
 
     @cached_property
     def prefixes(self) -> PrefixMeasures:
-        return measure_prefixes(self.grammar, self.batch)
+        return measure_prefixes(self.grammar, self.batch, with_ambiguity=False)
+
+    @cached_property
+    def ambiguity(self) -> Floats:
+        """It has a search of its own, as it costs time and the shipped model does not read it."""
+        return measure_prefixes(self.grammar, self.batch).ambiguity
 
     @cached_property
     def phrases(self) -> list[Phrases]:

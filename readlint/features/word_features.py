@@ -79,7 +79,7 @@ WORD_MEASURES: dict[str, Measure] = {
     "syntactic_surprisal": lambda a: a.prefixes.syntactic_surprisal,
     "lexical_surprisal": lambda a: a.prefixes.lexical_surprisal,
     "word_surprisal": _word_surprisal,
-    "ambiguity": lambda a: a.prefixes.ambiguity,
+    "ambiguity": lambda a: a.ambiguity,
     "embedding_depth": lambda a: a.prefixes.embedding_depth,
     "embedding_difference": lambda a: a.prefixes.embedding_difference,
     "integration_cost": lambda a: a.integration.cost,

@@ -1,9 +1,9 @@
 """The tags that a word can have, and the word's probability under each."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from readlint.tokens.batch import Ints, TokenBatch
 
 _LONGEST_SUFFIX = 4
+_REMEMBERED_FORMS = 1 << 15
 _NUMBER = re.compile(r"\d+(?:[.,:/]\d+)*")
 
 
@@ -34,7 +35,11 @@ class Lexicon:
     def _ids(self) -> dict[str, int]:
         return dict(zip(self.entries, range(len(self.entries)), strict=True))
 
-    def _entry(self, form: str) -> int:
+    @cached_property
+    def _entry(self) -> Callable[[str], int]:
+        return lru_cache(_REMEMBERED_FORMS)(self._find_entry)
+
+    def _find_entry(self, form: str) -> int:
         ids = self._ids
         for key in (spelling(form), form.lower(), form.capitalize()):
             if key in ids:

@@ -30,24 +30,27 @@ class PrefixMeasures:
     syntactic_surprisal: Floats
     lexical_surprisal: Floats
     ambiguity: Floats
-    """The entropy, in bits, of the derivations in the beam."""
+    """The entropy, in bits, of the derivations in the beam. NaN if it was not asked for."""
     embedding_depth: Floats
     """The number of unconnected tree fragments, averaged over the beam. At least 1."""
     embedding_difference: Floats
     """The absolute change in depth since the previous token, and 0 at the first."""
 
 
-def measure_prefixes(grammar: Grammar, batch: TokenBatch, beam: float = BEAM) -> PrefixMeasures:
-    word_probability, tag_probability, ambiguity, depth = np.empty((4, len(batch)))
+def measure_prefixes(
+    grammar: Grammar, batch: TokenBatch, beam: float = BEAM, *, with_ambiguity: bool = True
+) -> PrefixMeasures:
+    word_probability, tag_probability, ambiguity, depth = np.full((4, len(batch)), np.nan)
     for steps in search(grammar, batch, beam):
         entropies = None
         for step in steps:
             rows, shares = step.beam.rows, step.beam.probabilities
-            entropies = _inner_entropies(step, entropies)
             word_probability[step.tokens] = step.word_probabilities
             tag_probability[step.tokens] = step.tag_probabilities
-            ambiguity[step.tokens] = sum_by(rows, shares * (entropies - np.log2(shares)))
             depth[step.tokens] = sum_by(rows, shares * step.depths)
+            if with_ambiguity:
+                entropies = _inner_entropies(step, entropies)
+                ambiguity[step.tokens] = sum_by(rows, shares * (entropies - np.log2(shares)))
 
     total, syntactic = _surprisal(word_probability), _surprisal(tag_probability)
     running = total.cumsum()
