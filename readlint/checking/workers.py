@@ -36,7 +36,7 @@ def judge_all(
     workers = min(jobs, most_characters // (BATCH_CHARACTERS * BATCHES_PER_WORKER))
     batches = chain(first, batches)
     # The cache may have answered nearly everything, and then even the first batch is not full.
-    if workers > 1 and sum(len(one.text) for one in chain(*first)) >= BATCH_CHARACTERS:
+    if workers > 1 and sum(len(one.text) for one in chain(*first)) >= _first_batch_size():
         yield from _judge_in_workers(batches, workers, first[0][0])
     for batch in batches:
         yield from judge(batch)
@@ -44,15 +44,21 @@ def judge_all(
 
 def _batches(questions: Iterable[Question]) -> Iterator[list[Question]]:
     batch: list[Question] = []
-    size = 0
+    size, limit = 0, _first_batch_size()
     for question in questions:
         batch.append(question)
         size += len(question.text)
-        if size >= BATCH_CHARACTERS:
+        if size >= limit:
             yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+            batch, size, limit = [], 0, BATCH_CHARACTERS
+    # A large last batch would leave one worker busy, and the others idle.
+    middle = len(batch) // 2 if size > BATCH_CHARACTERS // 2 else 0
+    yield from filter(None, (batch[:middle], batch[middle:]))
+
+
+def _first_batch_size() -> int:
+    """It is small, so that workers can start while most documents are still to be read."""
+    return BATCH_CHARACTERS // 4
 
 
 def _judge_in_workers(
