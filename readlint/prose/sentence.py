@@ -59,18 +59,6 @@ class Sentence:
         )
         return found if start < end else Span(found.start, found.start)
 
-    def source_pieces(self, span: Span) -> list[Span]:
-        """Like `source_span`, but without the markup that lies between the characters."""
-        pieces: list[Span] = []
-        end = min(span.end, len(self.text))
-        for offset in range(self._in_block(span.start), self._in_block(end)):
-            found = self._block.mapped.locate(offset, offset + 1)
-            if pieces and found.start <= pieces[-1].end:
-                pieces[-1] = Span(pieces[-1].start, found.end)
-            else:
-                pieces.append(found)
-        return pieces
-
     def _stop_before(self, limit: int) -> None:
         locate = self._block.mapped.locate
         offsets = range(self._start, self._end)

@@ -92,14 +92,9 @@ def test_parts_of_a_sentence_are_traced_to_the_source():
     def span_of(part):
         return Span(sentence.text.index(part), sentence.text.index(part) + len(part))
 
-    def pieces(part):
-        return [source[slice(*piece)] for piece in sentence.source_pieces(span_of(part))]
-
     assert source[slice(*sentence.source_span(span_of("café & \ufffc")))] == (
         "cafe\u0301 &amp;\r\n> `bar`"
     )
-    assert pieces("A big café") == ["A  ", "big", " cafe\u0301"]
-    assert pieces("& \ufffc opened") == ["&amp;\r\n", "`bar` opened"]
     assert sentence.source_span(Span(2, 2)) == (source.index("big"),) * 2
     assert sentence.source_span(Span(*[len(sentence.text)] * 2)) == (len(source),) * 2
     assert sentence.block == (source.index("A"), len(source))

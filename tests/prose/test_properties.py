@@ -60,7 +60,7 @@ def assert_sound(source, markup):
         assert sentence.span.end <= sentence.block.end, source
         assert sentence.text == " ".join(sentence.text.split())
         for word in re.finditer("[A-Za-z]{6,}", sentence.text):
-            pieces = sentence.source_pieces(Span(*word.span()))
+            pieces = (sentence.source_span(Span(at, at + 1)) for at in range(*word.span()))
             traced = "".join(source[slice(*piece)] for piece in pieces)
             assert traced == word[0] or set(traced) & set("\\&{!"), source
 

@@ -40,7 +40,7 @@ def test_zucos_go_past_times_come_back_in_milliseconds(data_dir):
     assert (go_past > first_pass - 1).mean() > 0.95
 
 
-@pytest.mark.parametrize("read", [gaze.zuco, gaze.geco, gaze.ucl])
+@pytest.mark.parametrize("read", [gaze.zuco, gaze.geco])
 def test_each_text_comes_once_with_a_time_for_each_word(data_dir, read):
     sentences = read(data_dir)
     assert len({sentence.text for sentence in sentences}) == len(sentences) > 200

@@ -84,19 +84,6 @@ def geco(data: Path) -> list[GazeSentence]:
     return _each_text_once(sentence for path in paths for sentence in _word_means(path))
 
 
-def ucl(data: Path) -> list[GazeSentence]:
-    """The UCL corpus, which gives no total times. For evaluation only."""
-    sentences: dict[str, GazeSentence] = {}
-    for row in read_csv(data / "Andrea-de-Varda/prediction-resource/all_measures.csv"):
-        words = tuple(row["sentence"].split())
-        unknown = np.full((len(MEASURES), len(words)), np.nan)
-        sentence = sentences.setdefault(row["sent_id"], GazeSentence(words, *unknown))
-        position = int(row["context_length"])
-        sentence.first_pass_ms[position] = float(row["RTfirstpass"] or "nan")
-        sentence.go_past_ms[position] = float(row["RTgopast"] or "nan")
-    return [sentences[number] for number in sorted(sentences, key=int)]
-
-
 class _Screen:
     """Where the words of a Provo passage stood."""
 
