@@ -10,7 +10,7 @@ from readlint.checking import workers
 from tests.sentences import EASY, HARD, OTHER_HARD
 
 STALLED_RUN = """
-import sys
+import signal, sys
 from readlint.checking import workers
 from readlint.cli import running
 from readlint.cli.main import main
@@ -21,6 +21,8 @@ def stall(done, total):
         print(len(__import__("multiprocessing").active_children()), flush=True)
         sys.stdin.read()
 
+# A shell starts its background jobs with Ctrl-C ignored, and their children inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 workers.BATCH_CHARACTERS = 100
 running.show_progress = lambda quiet: nullcontext(stall)
 main(["check", "--jobs", "2"])
