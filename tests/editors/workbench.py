@@ -85,7 +85,13 @@ class Workbench:
         self.page.keyboard.press("Enter")
 
     def command(self, title):
-        self.page.keyboard.press("F1")
+        def open_palette():
+            self.page.keyboard.press("F1")
+            self.page.wait_for_timeout(300)
+            return self.page.locator(".quick-input-box input").is_visible()
+
+        # A change of trust moves the focus, which closes the palette or swallows the key.
+        self.wait_until(open_palette)
         self.pick(title, prefix=">")
 
     def pick(self, label, prefix=""):
