@@ -92,7 +92,8 @@ def _write(
     if format in TEXT_FORMATS and output_file is None:
         write_text(as_text(summary(run, Terminal.of(sys.stdout))))
     else:
-        tell("\n".join(summary(run, Terminal.of(sys.stderr))))
+        for line in summary(run, Terminal.of(sys.stderr)):
+            tell(line)
 
 
 def _terminal_for(output_file: Path | None) -> Terminal:

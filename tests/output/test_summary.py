@@ -51,3 +51,4 @@ def test_a_missing_path_gives_one_line(cli):
     for command in "check", "score":
         result = cli(command, "nope.md")
         assert (result.exit_code, result.output) == (2, "error: nope.md: no such file or folder\n")
+        assert cli(command, "nope.md", "--format", "json").stderr == result.output
