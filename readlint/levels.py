@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from typing import Protocol
 
 from readlint.errors import ReadlintError
 
@@ -45,3 +46,19 @@ class Target:
 
 
 DEFAULT_TARGET = Target.parse("B2")
+
+
+class Levelled(Protocol):
+    @property
+    def level(self) -> float: ...
+    @property
+    def cefr(self) -> str: ...
+    @property
+    def grade(self) -> float: ...
+
+
+def measured(sentence: Levelled, target: Target) -> str:
+    """How hard the sentence is, in the target's own unit."""
+    if target.is_grade:
+        return f"grade {sentence.grade:.1f}"
+    return f"{sentence.cefr} (level {sentence.level:.1f})"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from readlint.levels import measured
 from readlint.output.close_reading import CloseReading
 from readlint.output.escaping import printable
 from readlint.output.json_format import DECIMALS, VERSION, Json, level_json, sentence_json
-from readlint.output.phrases import measured
 from readlint.output.terminal import Style, Terminal
 from readlint.output.text import one_line
 

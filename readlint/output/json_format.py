@@ -9,8 +9,8 @@ import msgspec
 
 from readlint.advice.rewrite import Rewrite
 from readlint.checking.findings import FileResult, Finding, Passage, Run, ScoredSentence
+from readlint.levels import Levelled
 from readlint.output.listing import Findings, Sentences
-from readlint.output.phrases import Levelled
 from readlint.prose.lines import LineIndex
 from readlint.reader.results import Cause
 from readlint.spans import Span

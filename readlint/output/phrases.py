@@ -1,32 +1,15 @@
 """The wording that every output shares."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from readlint.advice.rewrite import Rewrite
 from readlint.checking.findings import Finding
-from readlint.levels import Target
+from readlint.levels import Levelled, Target, measured
 from readlint.reader.results import Cause
-
-
-class Levelled(Protocol):
-    @property
-    def level(self) -> float: ...
-    @property
-    def cefr(self) -> str: ...
-    @property
-    def grade(self) -> float: ...
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def measured(sentence: Levelled, target: Target) -> str:
-    """How hard the sentence is, in the target's own unit."""
-    if target.is_grade:
-        return f"grade {sentence.grade:.1f}"
-    return f"{sentence.cefr} (level {sentence.level:.1f})"
 
 
 def measured_fully(sentence: Levelled) -> str:

@@ -1,6 +1,6 @@
 from typing import TYPE_CHECKING
 
-from readlint.levels import FEWEST_HARD_WORDS, Target
+from readlint.levels import FEWEST_HARD_WORDS, Target, measured
 from readlint.rules.rule import Hit, Rule
 
 if TYPE_CHECKING:
@@ -14,11 +14,7 @@ def is_hard(level: float, grade: float, word_count: int, target: Target) -> bool
 def _check(sentence: "Assessment", target: Target) -> Hit | None:
     if not is_hard(sentence.level, sentence.grade, sentence.word_count, target):
         return None
-    if target.is_grade:
-        measured = f"grade {sentence.grade:.1f}"
-    else:
-        measured = f"{sentence.cefr} (level {sentence.level:.1f})"
-    return Hit(f"{measured}, above the target {target}", sentence.causes_if_hard)
+    return Hit(f"{measured(sentence, target)}, above the target {target}", sentence.causes_if_hard)
 
 
 RULE = Rule(

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from readlint.levels import Target
+from readlint.prose.word_sets import word_set
 from readlint.reader.results import Cause
 from readlint.rules.pointing import point_at, quoted_list
 from readlint.rules.rule import Hit, Rule
@@ -13,14 +14,10 @@ if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_PLAIN = _words("not n't never no none nobody nothing neither nowhere hardly scarcely")
-_EXCEPTIONS = _words("unless except without")
+_PLAIN = word_set("not n't never no none nobody nothing neither nowhere hardly scarcely")
+_EXCEPTIONS = word_set("unless except without")
 # Only words whose positive is as easy: "not invalid" is "valid", but "not undefined" is a term.
-_PREFIXED = _words(
+_PREFIXED = word_set(
     """disagree disagrees disagreed disallow disallows disallowed disapprove disapproved dislike
     dishonest displeased dissatisfied dissimilar illegal illogical implausible impossible
     improbable improper inaccurate inadequate inappropriate incapable incompatible inconceivable
@@ -32,28 +29,28 @@ _PREFIXED = _words(
     unwise unhealthy unfounded unnoticed unpunished undesirable unconvincing unheard
     unsympathetic unfriendly unkind unnatural unprecedented unwarranted unreliable imperfect"""
 )
-_BEFORE_INFINITIVE = _words(
+_BEFORE_INFINITIVE = word_set(
     """fail fails failed failing failure neglect neglects neglected refuse refuses refused
     decline declines declined"""
 )
-_DENYING = _words(
+_DENYING = word_set(
     """absence deny denies denied lack lacks lacked preclude precludes precluded prohibit prohibits
     prohibited forbid forbids forbidden"""
 )
 # "Not disabled" names a state, so these count only as one of three.
-_UNDOING = _words(
+_UNDOING = word_set(
     """disable disables disabled doubt doubts exclude excludes excluded uncheck unchecked withhold
     withheld"""
 )
 _NEGATIVES = _PLAIN | _EXCEPTIONS | _PREFIXED | _BEFORE_INFINITIVE | _DENYING | _UNDOING
 _AS_TYPED = _NEGATIVES | {word.capitalize() for word in _NEGATIVES} | {"NOT", "NEVER", "NO"}
 
-_CLAIMING = _words(
+_CLAIMING = word_set(
     """assume believe believes case claim doubt doubts imagine implies imply indicate mean means
     meant prove said say saying says suggest suppose think thinks true"""
 )
-_REVERSING = _words("not n't never no none nobody nothing")
-_NOT_NEGATING = _words("only just merely yet matter doubt")
+_REVERSING = word_set("not n't never no none nobody nothing")
+_NOT_NEGATING = word_set("only just merely yet matter doubt")
 _SEPARATORS = frozenset(
     {";", ":", "--", "(", ")", '"', ".", "but", "so", "because", "since", "while"}
 )

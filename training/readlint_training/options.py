@@ -33,6 +33,10 @@ work_option = click.option(
     help="The folder for cached features and other work in progress.",
 )
 
+model_option = click.option(
+    "--model", type=click.Path(path_type=Path), help="A bundle. [default: shipped]"
+)
+
 seed_option = click.option(
     "--seed",
     type=click.IntRange(0, 2**32 - 1),

@@ -17,7 +17,7 @@ from readlint.checking.placing import place_rewrite
 from readlint.checking.verdicts import HARD_SENTENCE, Criteria, Question, Verdict, judge
 from readlint.config.adding_terms import add_term, glossary_home
 from readlint.errors import ReadlintError
-from readlint.output.phrases import measured
+from readlint.levels import measured
 from readlint_server.analysis import Analysis
 from readlint_server.conversion import UNCOMMON_WORDS, finding_diagnostic
 from readlint_server.features.settings import follow_disk

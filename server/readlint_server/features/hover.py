@@ -6,7 +6,8 @@ from lsprotocol import types
 
 from readlint.checking.findings import ScoredSentence
 from readlint.checking.placing import place_cause
-from readlint.output.phrases import counted, measured, notes
+from readlint.levels import measured
+from readlint.output.phrases import counted, notes
 from readlint.spans import Span
 from readlint_server.analysis import Analysis
 from readlint_server.server import Server

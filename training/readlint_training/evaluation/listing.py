@@ -12,13 +12,14 @@ def measures_table(title: str, measures: Sequence[Measure]) -> Table:
     names = dict.fromkeys(name for measure in measures for name in measure.values)
     columns = sorted(names, key=lambda name: (name == MODEL, name == SHIPPED))
     rows = [
-        [printable(measure.name), f"{measure.items:,}", *(_cell(measure, by) for by in columns)]
+        [printable(measure.name), f"{measure.items:,}", *(figure(measure, by) for by in columns)]
         for measure in measures
     ]
     return Table(printable(title), ["Measure", "Items", *columns], rows)
 
 
-def _cell(measure: Measure, by: str) -> str:
+def figure(measure: Measure, by: str) -> str:
+    """One value of a measure, as a table shows it."""
     if by not in measure.values:
         return ""
     value = measure.values[by]

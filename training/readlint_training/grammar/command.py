@@ -6,12 +6,8 @@ from readlint.reader.model import load_model
 from readlint.syntax.incremental.grammar import save_grammar
 from readlint_training.grammar import evaluation
 from readlint_training.grammar.learning import general_frequencies, learn_grammar, weighted_trees
-from readlint_training.options import data_option, work_option
+from readlint_training.options import data_option, model_option, work_option
 from readlint_training.syntax.silver import SilverSentence, Split, read_silver
-
-_model_option = click.option(
-    "--model", type=click.Path(path_type=Path), help="A bundle. [default: shipped]"
-)
 
 
 @click.group()
@@ -35,7 +31,7 @@ def fit(data: Path, work: Path) -> None:
 
 @command.command()
 @work_option
-@_model_option
+@model_option
 def beam(work: Path, model: Path | None) -> None:
     """Compare the shipped beam with wider ones, on held-out documents."""
     sentences = [sentence.forms for sentence in _labelled(work, "held-out")]
@@ -44,7 +40,7 @@ def beam(work: Path, model: Path | None) -> None:
 
 @command.command()
 @data_option
-@_model_option
+@model_option
 def evaluate(data: Path, model: Path | None) -> None:
     """Measure the parser on SyntaxGym, SAP and MCTB."""
     grammar = load_model(model).featurizers.grammar

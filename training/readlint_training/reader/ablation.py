@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from readlint_training.evaluation.listing import figure
 from readlint_training.evaluation.predictions import MODEL
 from readlint_training.evaluation.suite import measure_public
 from readlint_training.reader.examples import EDITOR, LEARNER_LEVELS, NATIVE_GRADES
@@ -57,4 +58,4 @@ def measure_ablations(data: Path, work: Path, recipe: Recipe) -> Table:
 def _figures(model: Path, data: Path) -> list[str]:
     measures = list(measure_public(model, data, "dev"))
     chosen = (next(m for m in measures if m.name.startswith(name)) for name in _COLUMNS.values())
-    return [f"{m.values[MODEL]:.{1 if m.name.endswith('%') else 3}f}" for m in chosen]
+    return [figure(measure, MODEL) for measure in chosen]

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from readlint_training.options import data_option, seed_option, work_option
+from readlint_training.options import data_option, model_option, seed_option, work_option
 from readlint_training.reader.ablation import measure_ablations
 from readlint_training.reader.export import export_reader
 from readlint_training.reader.fitting import Recipe, fit_reader
@@ -44,7 +44,7 @@ def ablate(data: Path, work: Path, steps: int) -> None:
 
 @command.command()
 @data_option
-@click.option("--model", type=click.Path(path_type=Path), help="A bundle. [default: shipped]")
+@model_option
 def grades(data: Path, model: Path | None) -> None:
     """Check the link from levels to US grades against CLEAR's Lexile bands."""
     click.echo(measure_grade_link(data, model))

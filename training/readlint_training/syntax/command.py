@@ -5,7 +5,7 @@ import torch
 
 from readlint.reader.model import load_model
 from readlint.words.vocabulary import Vocabulary
-from readlint_training.options import data_option, work_option
+from readlint_training.options import data_option, model_option, work_option
 from readlint_training.syntax.evaluation import compare_parsers
 from readlint_training.syntax.export import export_parser
 from readlint_training.syntax.fitting import fit_parser
@@ -49,7 +49,7 @@ def fit(work: Path, epochs: int) -> None:
 @command.command()
 @data_option
 @work_option
-@click.option("--model", type=click.Path(path_type=Path), help="A bundle. [default: shipped]")
+@model_option
 @click.option("--peer", default="en_core_web_sm", show_default=True, help="A spaCy pipeline.")
 def evaluate(data: Path, work: Path, model: Path | None, peer: str) -> None:
     """Measure agreement with the teacher on held-out documents, gold tags and speed."""

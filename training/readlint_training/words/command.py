@@ -5,7 +5,7 @@ import numpy as np
 
 from readlint.words.table import DIFFICULTY_FILE, DIFFICULTY_KINDS, NORMS_FILE, WordTable
 from readlint_training.corpora.words import glasgow, kuperman
-from readlint_training.options import data_option, work_option
+from readlint_training.options import data_option, model_option, work_option
 from readlint_training.words.lexicon import build_lexicon, load_lexicon
 from readlint_training.words.norms import build_norms
 
@@ -33,7 +33,7 @@ def build(data: Path, work: Path, vectors: str) -> None:
 
 @command.command()
 @data_option
-@click.option("--model", type=click.Path(path_type=Path), help="A bundle. [default: shipped]")
+@model_option
 def evaluate(data: Path, model: Path | None) -> None:
     """Compare the estimated ages of acquisition with Kuperman's norms."""
     from readlint.reader.model import load_model
