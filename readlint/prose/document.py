@@ -11,6 +11,7 @@ from readlint.prose.comments import Comment
 from readlint.prose.front_matter import FrontMatter, find_front_matter
 from readlint.prose.language import is_foreign
 from readlint.prose.limits import check_size
+from readlint.prose.looking_ahead import SHORT_SOURCE, suspect_passages
 from readlint.prose.markups import MARKUPS
 from readlint.prose.plain_form import plain_form
 from readlint.prose.sentence import Sentence, disentangle
@@ -35,12 +36,16 @@ def read_document(source: str, markup: str) -> Document:
     if markup not in MARKUPS:
         raise ReadlintError(f"unknown markup {markup!r}: use one of {', '.join(MARKUPS)}")
     check_size(len(source))
+    reader = import_module(f"readlint.prose.formats.{markup}")
+    if len(source) > SHORT_SOURCE and hasattr(reader, "NESTING"):
+        for passage in suspect_passages(source, reader.NESTING):
+            reader.read(Prose(plain_form(passage)))
     text = plain_form(source)
     front_matter = find_front_matter(text.text)
     if front_matter:
         text = text.excerpt([(front_matter.end, len(text.text))])
     prose = Prose(text)
-    import_module(f"readlint.prose.formats.{markup}").read(prose)
+    reader.read(prose)
     prose.end_block()
     english = [block for block in prose.blocks if not is_foreign(block.mapped.text)]
     sentences = [

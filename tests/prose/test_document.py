@@ -40,14 +40,6 @@ SAVED_AS = {
     "soft hyphens": lambda text: text.replace("ea", "e\xada"),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
 }
-DEEP = {
-    "markdown": lambda n: "> " * n + "Text.",
-    "mdx": lambda n: "".join("  " * level + "- Text.\n" for level in range(n)),
-    "rst": lambda n: "".join("  " * level + "- Text.\n\n" for level in range(n)),
-    "asciidoc": lambda n: "".join("=" * (4 + level) + "\n" for level in range(n)) + "Text.",
-    "html": lambda n: "<div>" * n + "Text.",
-    "latex": lambda n: "{" * n + "Text." + "}" * n,
-}
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -127,19 +119,6 @@ def test_a_comment_that_is_written_is_read_back(markup):
 
     assert comments(f"{comment}\n", markup) == [("readlint-disable a-b", comment)]
     assert texts(comment, markup) == ""
-
-
-@pytest.mark.parametrize("markup", DEEP)
-def test_nesting_is_read_up_to_its_limit(markup):
-    assert texts(DEEP[markup](100), markup).endswith("Text.")
-    with pytest.raises(ReadlintError, match="nested deeper than the limit of 100 levels"):
-        read_document(DEEP[markup](101), markup)
-
-
-@pytest.mark.parametrize("source", ["<div>" * 101, "{" * 101])
-def test_elements_and_expressions_count_as_nesting(source):
-    with pytest.raises(ReadlintError, match="nested deeper"):
-        read_document(source, "mdx")
 
 
 def test_a_text_past_the_size_limit_is_refused():

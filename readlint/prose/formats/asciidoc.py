@@ -7,6 +7,7 @@ from itertools import cycle
 from readlint.prose.blocks import LINE_BREAK, Prose, Role
 from readlint.prose.formats.asciidoc_inline import read_inline
 from readlint.prose.formats.indented import Line, split_lines
+from readlint.prose.looking_ahead import Signs
 from readlint.prose.word_sets import word_set
 
 _DELIMITER = re.compile(r"([-.+/=*_])\1{3,}+|--|[|!,:]={3,}+|```.*")
@@ -33,6 +34,11 @@ _COLUMN = re.compile(r"\s*(?:(\d{1,2})\*)?[^a-z]*([a-z]?)")
 _CODE_STYLES = word_set("""
     source listing literal pass stem latexmath asciimath comment plantuml mermaid ditaa graphviz
 """)
+
+NESTING = Signs(
+    r"(?m)\n(?:(-{4,}+|\.{4,}+|\+{4,}+|/{4,}+|```).*+(?:\n(?!\1$).*+)*+\n?.*+"
+    r"|(?P<toggles>={4,}+|\*{4,}+|_{4,}+)$)"
+)
 
 
 def read(prose: Prose) -> None:

@@ -26,6 +26,8 @@ _ROLES: dict[str, Role] = {
     "blockquote": "quote",
 }
 BLOCK_ELEMENTS = frozenset({*_ROLES, "p", "hr", "pre"})
+CONTAINER_NAME = rf"(?!(?:a|p|code|em|span)\b)(?i:{'|'.join(sorted(_ROLES))})(?![\w-])"
+"""A pattern for the elements that count as nesting. It turns the commonest others down first."""
 INLINE_ELEMENTS = (_CODE | VOID_ELEMENTS) - BLOCK_ELEMENTS | word_set("""
     a abbr b bdi bdo big button cite data del dfn em font i ins label mark picture q ruby s small
     span strike strong sub sup time u

@@ -6,7 +6,14 @@ from html import unescape
 from readlint.prose.blocks import Prose
 from readlint.prose.closers import Closers
 from readlint.prose.formats import templates
-from readlint.prose.formats.elements import BLOCK_ELEMENTS, NEVER_PROSE, VOID_ELEMENTS, Elements
+from readlint.prose.formats.elements import (
+    BLOCK_ELEMENTS,
+    CONTAINER_NAME,
+    NEVER_PROSE,
+    VOID_ELEMENTS,
+    Elements,
+)
+from readlint.prose.looking_ahead import Signs
 
 _MARKUP = re.compile(
     r"<(?P<closing>/?)(?P<name>[A-Za-z][^\s/<>]*+)"
@@ -24,6 +31,13 @@ _NOT_PROSE = re.compile(
 _MATHS_CLASS = re.compile(_CLASS.format("math|katex|MathJax|arithmatex"))
 _MATHS_CLOSERS = {"\\(": r"\\\)", "\\[": r"\\\]", "$$": r"\$\$"}
 _RAW_TEXT = ("script", "style", "textarea", "title", "xmp", "pre")
+
+NESTING = Signs(
+    rf"<(?:/(?P<closes>{CONTAINER_NAME})|(?P<opens>{CONTAINER_NAME})[^<>]*+>"
+    r"|!--(?:[^-]++|-(?!-!?>))*+|(?i:"
+    + "|".join(rf"{name}\b(?:[^<]++|<(?!/{name}))*+" for name in _RAW_TEXT)
+    + "))"
+)
 
 
 def read(prose: Prose) -> None:

@@ -7,6 +7,7 @@ from readlint.prose.blocks import LINE_BREAK, Prose
 from readlint.prose.closers import Closers, end_of
 from readlint.prose.formats import latex_commands as commands
 from readlint.prose.limits import check_nesting
+from readlint.prose.looking_ahead import Signs
 
 _TOKEN = re.compile(
     r"\\(?:[A-Za-z@]++\*?|[\s\S]?)|%.*+(?:\n[ \t]*+(?![ \t\n]))?|\n\s*\n|\$\$?|[{}~&]|``?|''|---?"
@@ -48,6 +49,16 @@ _ABSTRACT = re.compile(
 _SETTINGS = re.compile(r"\{\s*+[\w /.-]{1,30}+=")
 _COMMENT = re.compile(r"\\.|%(.*)")
 _LINE_END = re.compile(r"[ \t]*+(?:%|\n|\Z)")
+
+NESTING = Signs(
+    r"\{(?P<opens_group>)|%.*+|\}(?P<closes_group>)"
+    # The flat groups that follow one are no deeper than it was.
+    r"(?:[^{}%\\]++|\\(?!begin|end|verb|url).|\{[^{}%]*+\})*+"
+    r"|\\(?:[\\{}%]|verb\*?(\W).{0,500}?\3|url\{[^{}]*+\}|end\{document\}[\s\S]*+"
+    rf"|begin\{{((?=\w*+\}})(?:{commands.NOT_PROSE_ENVIRONMENT}))\}}"
+    r"(?:[^\\]++|\\(?!end\{\4))*+"
+    r"|begin\{(?P<opens>[\w*]++)\}|end\{(?P<closes>[\w*]++)\})"
+)
 
 
 def read(prose: Prose) -> None:

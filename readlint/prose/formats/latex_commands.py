@@ -178,8 +178,8 @@ MATHS_ENVIRONMENTS = word_set("""
     math displaymath equation align alignat flalign gather multline eqnarray dmath IEEEeqnarray
     subequations array aligned gathered split cases empheq mathpar
 """)
-_NOT_PROSE_ENVIRONMENT = re.compile(
-    r".*(?:[vV]erbatim|[lL]isting|[cC]ode|picture|tikz|keywords?)|minted|alltt|comment|filecontents"
+NOT_PROSE_ENVIRONMENT = (
+    r"[^{}]*(?:[vV]erbatim|[lL]isting|[cC]ode|picture|tikz|keywords?)|minted|alltt|comment|filecontents"
     r"|tikzcd|forest|algorithm(?:ic|2e)?|thebibliography|prooftree|tableau|CCSXML|tabbing"
 )
 PLAIN_ENVIRONMENTS = word_set("""
@@ -196,4 +196,4 @@ ENVIRONMENT_ROLES: dict[str, Role] = {
 
 def is_not_prose(environment: str) -> bool:
     # `listing` itself is a float, with a caption beside its code.
-    return environment != "listing" and bool(_NOT_PROSE_ENVIRONMENT.fullmatch(environment))
+    return environment != "listing" and bool(re.fullmatch(NOT_PROSE_ENVIRONMENT, environment))

@@ -11,11 +11,12 @@ from pyromark import Options
 
 from readlint.prose.blocks import CODE, LINE_BREAK, Prose, Role
 from readlint.prose.formats import directives
-from readlint.prose.formats.elements import Elements
+from readlint.prose.formats.elements import CONTAINER_NAME, Elements
 from readlint.prose.formats.markdown_code import prose_directive
 from readlint.prose.formats.markdown_dialects import rewrite
 from readlint.prose.formats.markdown_draft import ADMONITION, CITATION, DIVIDER, MARK, Draft
-from readlint.prose.limits import check_nesting
+from readlint.prose.limits import MAX_NESTING, check_nesting
+from readlint.prose.looking_ahead import DEEP_LINE, Signs
 
 _Events = Iterator[tuple[Any, dict[str, int]]]
 
@@ -47,6 +48,21 @@ _BEFORE_BREAK = re.compile(
 )
 _SHORT_LINE = 50
 """Two spaces after a longer line are more often left by accident than meant as a break."""
+
+_OPENERS = r"*_~\[{"
+_TO_NEXT_OPENER = rf"[^{_OPENERS}`|\n]{{0,80}}+\n?[{_OPENERS}]"
+NESTING = Signs(
+    r"\n[ \t>]*+(?:[-+*] |\d++\. )?(```++|~~~++)[^`\n]*+(?:\n(?![ \t>]*+\1++ *+\n).*+)*+\n?.*+"
+    rf"|{DEEP_LINE}|`(?:`++(?:.{0, 500}?``++)?|[^`\n]++`)"
+    r"|<!--(?:[^-]++|-(?!->))*+|<pre\b(?:[^<]++|<(?!/pre))*+"
+    rf"|</(?P<closes>{CONTAINER_NAME})|<(?<=[\n>]<)(?P<opens>{CONTAINER_NAME})[^<>]*+>"
+    r"|<(?<![\n>]<)\w[^<>]*+>(?:<\w[^<>]*+>)++"  # In mid-line, they may end with an item.
+    + "".join(
+        rf"|{re.escape(opener)}(?:(?P<deep_{number}>(?:{_TO_NEXT_OPENER}){{{MAX_NESTING}}})"
+        rf"|(?:{_TO_NEXT_OPENER})*+)"
+        for number, opener in enumerate("*_~[{")
+    )
+)
 
 
 def read(prose: Prose, *, is_mdx: bool = False) -> None:

@@ -8,7 +8,6 @@ from readlint.prose.closers import end_of
 from readlint.prose.formats import templates
 from readlint.prose.formats.elements import BLOCK_ELEMENTS, INLINE_ELEMENTS, NEVER_PROSE
 from readlint.prose.formats.markdown_draft import DIVIDER, Draft, Tag
-from readlint.prose.limits import check_nesting
 
 _ATTRIBUTES = re.compile(
     r"""(?:=\s*+(?:"(?:\{[{%][^{}]*+\}|[^"])*+"|'[^']*+'|[^\s"'<>{]++)"""
@@ -27,13 +26,11 @@ _OUTDENT = r"\n\n\S"
 _MODULE_STOP = r"\{|\n[ \t]*+\n(?![\s)\]])|\n```"
 _ELEMENTS = BLOCK_ELEMENTS | INLINE_ELEMENTS
 _CODE_ELEMENTS = NEVER_PROSE | {"CodeBlock", "Code", "SyntaxHighlighter"}
-_NESTING = ("div", "section", "details", "blockquote", "ul", "ol", "table")
 
 
 class Tags:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._open_run = 0
 
     def tag(self, match: re.Match[str]) -> int | None:
         draft, start, end = self._draft, match.start(), self._tag_end(match.end())
@@ -43,9 +40,6 @@ class Tags:
         if name.isupper() and name.lower() in _ELEMENTS:
             name = name.lower()
         is_closing, is_empty = match[0].startswith("</"), draft.text[end - 2] == "/"
-        # The reader counts depth exactly, but only once all is rewritten, which may take long.
-        self._open_run = 0 if is_closing or is_empty else self._open_run + (name in _NESTING)
-        check_nesting(self._open_run)
         if name in _CODE_ELEMENTS and not is_closing and not is_empty:
             # In a sentence, such a tag is more likely named than used.
             closers = draft.closers

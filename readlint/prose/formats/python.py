@@ -16,6 +16,8 @@ from readlint.prose.formats.indented import (
     looks_like_code,
     split_lines,
 )
+from readlint.prose.limits import MAX_NESTING
+from readlint.prose.looking_ahead import DEEP_LINE, Signs
 from readlint.prose.mapping import MappedText
 from readlint.prose.word_sets import leads_on
 
@@ -48,6 +50,11 @@ _OWN_LINE = re.compile(r"```|[-*] |\d+[.)] |\S++ ++(?:--? |: |(?<=[^.]   )\S|(?<
 
 _EPYDOC_FIELD = re.compile(
     r"@(?P<name>[a-z]++)(?:(?: [\w.*]++)?:|(?<=param) \w++|(?<=return)|(?<=returns))"
+)
+
+NESTING = Signs(
+    rf'{DEEP_LINE}|"""(?P<deep_start>(?:[-+*] ){{{MAX_NESTING}}})',
+    block_start=r'\n(?= *+(?:def|class) \w++[(:])|\n\n(?="""\S)',
 )
 
 

@@ -8,6 +8,7 @@ from readlint.prose.blocks import LINE_BREAK, Prose, Role
 from readlint.prose.formats import directives, rst_tables
 from readlint.prose.formats.indented import Line, blank_after, indented_end, split_lines
 from readlint.prose.formats.rst_inline import read_inline
+from readlint.prose.looking_ahead import DEEP_LINE, Signs
 from readlint.prose.mapping import Piece
 
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1++")
@@ -30,6 +31,8 @@ _NOT_SHOWN = re.compile(r"__|\.\.\s++(?:_.*:|\|.*\|)")
 _DIRECTIVE_OPTION = re.compile(r":[\w -]++:(?=\s|$)")
 _VERSION = re.compile(r"\S++(?:\s++\d[\d.]*+(?=\s|$))?")
 _NOT_PROSE_FIELD = re.compile(r"(?:[rv]?type|vartype|meta|orphan|tocdepth|nosearch|nocomments)\b")
+
+NESTING = Signs(DEEP_LINE)
 
 
 def read(prose: Prose) -> None:
