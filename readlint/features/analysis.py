@@ -42,7 +42,7 @@ class Analysis:
         if self.given_trees is not None:
             return self.given_trees
         inputs = parser_inputs(self.words.type_spellings, self.words.type_rows)
-        return self.parser.parse(self.batch, inputs[self.batch.type_ids])
+        return self.parser.parse(self.batch, inputs)
 
     @cached_property
     def prefixes(self) -> PrefixMeasures:

@@ -12,7 +12,12 @@ import numpy as np
 from readlint.features.analysis import Analysis
 from readlint.features.sentence_features import sentence_matrix
 from readlint.features.word_features import word_matrix
-from readlint.syntax.dependencies import LABELLER_FILE, PARSER_FILE, DependencyParser
+from readlint.syntax.dependencies import (
+    EMBEDDINGS_FILE,
+    LABELLER_FILE,
+    PARSER_FILE,
+    DependencyParser,
+)
 from readlint.syntax.incremental.grammar import GRAMMAR_FILES, Grammar, load_grammar
 from readlint.syntax.tree import Trees
 from readlint.tokens.batch import Floats, Ints, TokenBatch
@@ -22,7 +27,8 @@ from readlint.words.table import DIFFICULTY_FILE, NORMS_FILE, WordTable
 from readlint.words.vocabulary import VOCABULARY_FILE
 
 FEATURIZER_FILES = (
-    *(VOCABULARY_FILE, NORMS_FILE, DIFFICULTY_FILE, PARSER_FILE, LABELLER_FILE),
+    *(VOCABULARY_FILE, NORMS_FILE, DIFFICULTY_FILE),
+    *(EMBEDDINGS_FILE, PARSER_FILE, LABELLER_FILE),
     *GRAMMAR_FILES,
 )
 

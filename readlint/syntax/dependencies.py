@@ -15,6 +15,7 @@ from readlint.tokens.batch import Ints, TokenBatch
 
 PARSER_FILE = "parser.onnx"
 LABELLER_FILE = "labeller.onnx"
+EMBEDDINGS_FILE = "embeddings.npy"
 
 EMBEDDED_WORDS = 36_000
 AFFIX_BUCKETS = 2_048
@@ -26,15 +27,19 @@ _TOKENS_PER_RUN = 1_024  # Keeps the network's states in the processor's cache.
 
 class DependencyParser:
     def __init__(self, folder: Path) -> None:
+        self._embeddings = np.asarray(np.load(folder / EMBEDDINGS_FILE, mmap_mode="r"))
         self._parser = start_network((folder / PARSER_FILE).read_bytes())
         self._labeller = start_network((folder / LABELLER_FILE).read_bytes())
 
     def parse(self, batch: TokenBatch, inputs: Ints) -> Trees:
-        """Parse each sentence into one tree. `inputs` is a token array from `parser_inputs`."""
+        """Parse each sentence into one tree. `inputs` has the `parser_inputs` of the types."""
+        rows = self._embeddings[inputs.T]
+        embedded = np.tanh((rows["integers"] * rows["scale"][..., None]).sum(axis=0))
+        embedded[:, -2:] = 1, -1  # These fix the range that the 8-bit layers round to.
         tags, heads, labels = np.empty((3, len(batch)), np.intp)
         starts, lengths = batch.windows(LONGEST_WINDOW)
         for tokens in equal_lengths(starts, lengths, _TOKENS_PER_RUN):
-            window_tags, arcs, roles = self._parser(inputs=inputs[tokens.T])
+            window_tags, arcs, roles = self._parser(words=embedded[batch.type_ids[tokens.T]])
             window_heads = best_heads(arcs)
             tags[tokens] = window_tags
             heads[tokens] = tokens[:, :1] + window_heads

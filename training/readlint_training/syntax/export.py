@@ -5,6 +5,7 @@ every layer gets two extra units that always hold its largest and smallest value
 with it the rounding, is then the same whichever sentences run together.
 """
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +14,9 @@ import torch
 from numpy.typing import NDArray
 from torch import nn
 
-from readlint.syntax.dependencies import EMBEDDED_WORDS, LABELLER_FILE, PARSER_FILE
+from readlint.syntax.dependencies import EMBEDDED_WORDS, EMBEDDINGS_FILE, LABELLER_FILE, PARSER_FILE
 from readlint.syntax.tagset import LABEL_IDS
-from readlint_training.onnx_graph import Graph, Operand, as_array, quantize_rows, type_of
+from readlint_training.onnx_graph import Graph, Operand, as_array, quantize_rows
 from readlint_training.syntax.network import (
     FARTHEST_OFFSET,
     HIDDEN_WIDTH,
@@ -24,32 +25,28 @@ from readlint_training.syntax.network import (
 )
 
 _SATURATING = 30.0
-_FLOAT = type_of(np.dtype(np.float32))
 
 
 @torch.no_grad()
 def export_parser(network: ParserNetwork, folder: Path) -> None:
     network.eval()
+    np.save(folder / EMBEDDINGS_FILE, _embeddings(network))
     (folder / PARSER_FILE).write_bytes(_parser_graph(network))
     (folder / LABELLER_FILE).write_bytes(_labeller_graph(network))
 
 
 def _parser_graph(network: ParserNetwork) -> bytes:
     graph = Graph()
-    inputs = graph.input("inputs", np.int64)  # [token, sentence, 4]
-    states = _embed(graph, network, inputs)
+    states = words = graph.input("words")  # [token, sentence, width]
     for directions, layer in enumerate(network.layers, start=1):
         assert isinstance(layer, nn.LSTM)
         states = _lstm(graph, layer, states, input_blocks=directions)
     states = graph.op("Transpose", states, perm=[1, 0, 2])
 
     weights = _pad_blocks(as_array(network.readout.weight), blocks=2)
-    edges = np.cumsum(network.widths)[:-1]
+    readout = _quantized_linear(graph, states, weights, as_array(network.readout.bias))
     tags, as_dependent, as_head, roles = (
-        _quantized_linear(graph, states, weight, bias)
-        for weight, bias in zip(
-            np.split(weights, edges), np.split(as_array(network.readout.bias), edges), strict=True
-        )
+        _columns(graph, readout, *edges) for edges in pairwise(np.cumsum([0, *network.widths]))
     )
     arcs = graph.contrib(
         "FusedMatMul",
@@ -57,7 +54,7 @@ def _parser_graph(network: ParserNetwork) -> bytes:
         graph.op("Relu", as_head),
         transB=1,
     )
-    positions = _positions(graph, inputs, axis=0)
+    positions = _positions(graph, words, axis=0)
     offsets = graph.op("Sub", positions, graph.op("Unsqueeze", positions, np.array([1])))
     arcs = graph.op("Add", arcs, _by_offset(graph, network.arc_offsets.weight[:, 0], offsets))
     outputs = {
@@ -72,8 +69,7 @@ def _labeller_graph(network: ParserNetwork) -> bytes:
     graph = Graph()
     roles, heads = graph.input("roles"), graph.input("heads", np.int64)
     own_roles, head_roles = (
-        graph.op("Slice", roles, *np.array([[start], [start + ROLE_WIDTH], [2]]))
-        for start in (0, ROLE_WIDTH)
+        _columns(graph, roles, start, start + ROLE_WIDTH) for start in (0, ROLE_WIDTH)
     )
     indices = graph.op("Unsqueeze", heads, np.array([2]))
     joined = graph.op("Add", own_roles, graph.op("GatherND", head_roles, indices, batch_dims=1))
@@ -86,15 +82,13 @@ def _labeller_graph(network: ParserNetwork) -> bytes:
     return graph.serialize({"labels": labels}, {"labels": np.int64})
 
 
-def _embed(graph: Graph, network: ParserNetwork, inputs: str) -> str:
+def _embeddings(network: ParserNetwork) -> NDArray[Any]:
+    """A table, not a part of the graph, so that each distinct word of a batch is summed once."""
     table = torch.cat([network.embed_words(torch.arange(EMBEDDED_WORDS)), network.spellings.weight])
     integers, scales = quantize_rows(_pad_blocks(as_array(table), blocks=1), limit=127)
-    rows = graph.op("Cast", graph.op("Gather", integers, inputs), to=_FLOAT)
-    weights = graph.op("Unsqueeze", graph.op("Gather", scales, inputs), np.array([2]))
-    summed = graph.op("Squeeze", graph.op("MatMul", weights, rows), np.array([2]))
-    pins = np.zeros(integers.shape[1])
-    pins[-2:] = _SATURATING, -_SATURATING
-    return graph.op("Tanh", graph.op("Add", summed, pins))
+    rows = np.empty(len(table), [("integers", np.int8, integers.shape[1:]), ("scale", np.float32)])
+    rows["integers"], rows["scale"] = integers, scales
+    return rows
 
 
 def _lstm(graph: Graph, layer: nn.LSTM, states: str, input_blocks: int) -> str:
@@ -138,6 +132,10 @@ def _pad_blocks(weight: NDArray[Any], blocks: int) -> NDArray[Any]:
 def _quantized_linear(graph: Graph, values: str, weight: NDArray[Any], bias: NDArray[Any]) -> str:
     integers, scales = quantize_rows(weight)
     return graph.contrib("DynamicQuantizeMatMul", values, integers.T, scales, "", bias)
+
+
+def _columns(graph: Graph, values: str, start: int, end: int) -> str:
+    return graph.op("Slice", values, *np.array([[start], [end], [2]]))
 
 
 def _positions(graph: Graph, values: str, axis: int) -> str:
