@@ -17,6 +17,7 @@ from readlint.spans import Span
 from readlint.syntax.clauses import SUBJECT_LABELS, ancestors, count_words, finite_verb
 from readlint.syntax.parse import Parse
 from readlint.tokens.tokenizer import CODE
+from readlint.words.inflection import word_family
 
 _MOST_CAUSES = 3
 _SMALLEST_WEIGHT = 0.06
@@ -28,7 +29,6 @@ _LONG_SENTENCE = 20
 _SHORTEST_PART = 6
 _WIDE_GAP = 6
 _DEEP_NEST = 3
-_STEM_LETTERS = 6  # Enough to tell that "variable" and "variables" are one word.
 
 
 @dataclass(frozen=True)
@@ -127,14 +127,16 @@ def _hardest_words(evidence: Evidence, least: float, adjective: str) -> _Note | 
     added = evidence.analysis.difficulties[evidence.tokens, 0]
     # Beside a very hard word, a mildly hard one is not worth naming.
     floor = max(least, added.max() / 3)
-    hardest: dict[str, int] = {}
+    indices, named = [], set[str]()
     for index in np.argsort(-added, kind="stable").tolist():
-        if added[index] < floor or len(hardest) == _MOST_WORDS:
+        if added[index] < floor or len(indices) == _MOST_WORDS:
             break
-        hardest.setdefault(evidence.parse.forms[index].lower()[:_STEM_LETTERS], index)
-    if not hardest:
+        if (word := evidence.parse.forms[index].lower()) not in named:
+            named |= word_family(word)
+            indices.append(index)
+    if not indices:
         return None
-    indices = sorted(hardest.values())
+    indices.sort()
     listed = ", ".join(map(evidence.quote, indices))
     if len(indices) == 1:
         message, advice = f"{adjective} word", "Use a plainer word, or add it"

@@ -4,20 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from readlint.words.inflection import with_ed, with_ing, with_s
+from readlint.words.inflection import word_family
 
 _Phrase = tuple[frozenset[str], ...]
 """For each word of a term, the forms that match it."""
-
-_LEARNED_PLURALS = (
-    *(("is", "es"), ("us", "i"), ("um", "a"), ("on", "a"), ("a", "ae"), ("ma", "mata")),
-    *(("ex", "ices"), ("ix", "ices"), ("us", "ora"), ("f", "ves"), ("o", "oes")),
-)
-_REGULAR_ENDINGS = (
-    *(("s", ""), ("es", ""), ("ies", "y"), ("ied", "y")),
-    *(("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e")),
-)
-_SHORTEST_STEM = 4
 
 
 class Glossary:
@@ -59,28 +49,10 @@ class Glossary:
 
         phrases = defaultdict(list)
         for term in self.terms:
-            phrase = tuple(_family(form.lower()) for form in tokenize(term) if form != HYPHEN)
+            phrase = tuple(word_family(form.lower()) for form in tokenize(term) if form != HYPHEN)
             for form in phrase[0] if phrase else ():
                 phrases[form].append(phrase)
         return dict(phrases)
 
 
 NO_GLOSSARY = Glossary()
-
-
-def _family(word: str) -> frozenset[str]:
-    """The word's inflections, whichever of them was listed. Some are not words, and never match."""
-    endings = [*_REGULAR_ENDINGS, *((plural, single) for single, plural in _LEARNED_PLURALS)]
-    stems = {word.removesuffix(old) + new for old, new in endings if word.endswith(old)}
-    stems |= {stem[:-1] for stem in stems if stem[-2:] == stem[-1:] * 2}
-    family = set()
-    for stem in [word, *(stem for stem in stems if len(stem) >= _SHORTEST_STEM)]:
-        doubled = stem + stem[-1]
-        family |= {stem, with_s(stem), with_ed(stem), with_ing(stem)}
-        family |= {doubled + "ed", doubled + "ing"}
-        family |= {
-            stem.removesuffix(single) + plural
-            for single, plural in _LEARNED_PLURALS
-            if stem.endswith(single)
-        }
-    return frozenset(family)

@@ -3,6 +3,15 @@
 import re
 
 _CONSONANT_Y = re.compile(r"[^aeiou]y$")
+_LEARNED_PLURALS = (
+    *(("is", "es"), ("us", "i"), ("um", "a"), ("on", "a"), ("a", "ae"), ("ma", "mata")),
+    *(("ex", "ices"), ("ix", "ices"), ("us", "ora"), ("f", "ves"), ("o", "oes")),
+)
+_REGULAR_ENDINGS = (
+    *(("s", ""), ("es", ""), ("ies", "y"), ("ied", "y")),
+    *(("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e")),
+)
+_SHORTEST_STEM = 4
 
 
 def with_s(word: str) -> str:
@@ -21,3 +30,23 @@ def with_ing(word: str) -> str:
     if word.endswith("ie"):
         return word[:-2] + "ying"
     return (word if word.endswith(("ee", "oe", "ye")) else word.removesuffix("e")) + "ing"
+
+
+def word_family(word: str) -> frozenset[str]:
+    """The word's inflections, whichever of them it is. Some of the results are not words."""
+    endings = [*_REGULAR_ENDINGS, *((plural, single) for single, plural in _LEARNED_PLURALS)]
+    stems = {word.removesuffix(old) + new for old, new in endings if word.endswith(old)}
+    stems |= {stem[:-1] for stem in stems if stem[-2:] == stem[-1:] * 2}
+    # Short stems give false matches, as "be" for "bed". A plural, as in "logs", is safe.
+    stems = {stem for stem in stems if len(stem) + (stem + "s" == word) >= _SHORTEST_STEM}
+    family = set()
+    for stem in {word, *stems}:
+        doubled = stem + stem[-1]
+        family |= {stem, with_s(stem), with_ed(stem), with_ing(stem)}
+        family |= {doubled + "ed", doubled + "ing"}
+        family |= {
+            stem.removesuffix(single) + plural
+            for single, plural in _LEARNED_PLURALS
+            if stem.endswith(single)
+        }
+    return frozenset(family)

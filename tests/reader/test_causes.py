@@ -36,6 +36,12 @@ def test_uncommon_words_are_named():
     assert cause.message == 'Uncommon words: "ameliorate", "egregious".'
 
 
+def test_a_word_is_named_once_and_a_like_word_too():
+    text = "We must interpolate what interposes, as the men interpolated it."
+    assert len(cause_of("uncommon-words", text).words) == 2
+    assert "interposes" in cause_of("uncommon-words", text).words
+
+
 def test_length_points_at_a_place_to_split():
     cause = cause_of(
         "length",
