@@ -27,7 +27,7 @@ _FAINTEST_CLOSING = 0.02
 _FAINTEST_OUTLOOK = 0.5
 _FORCED_CLOSING = 1e-5  # A sentence may break off anywhere, and must still get a tree.
 # A row, a stack's hash and an index share the 63 bits of a sort key.
-_ROW_BITS, _HASH_BITS, _INDEX_BITS = 10, 31, 22
+_ROW_BITS, _HASH_BITS, _INDEX_BITS = 11, 30, 22
 _ROWS_TIMES_BEAM = 250_000
 _HASH_FACTOR = np.int64(-0x61C8864680B583EB)
 
