@@ -22,6 +22,7 @@ EXPECTED_EMBEDDING = 2.0
 EXPECTED_CROSSINGS = 2
 EXPECTED_CLAUSE_DEPTH = 1
 EXPECTED_MODIFIERS = 2
+EXPECTED_LENGTH = 32
 
 
 def sentence_matrix(analysis: Analysis, names: Sequence[str]) -> Floats:
@@ -114,6 +115,7 @@ _WORD_CLASSES = {
 
 SENTENCE_FEATURES: dict[str, Measure] = {
     "sentence_length": lambda a: a.word_counts,
+    "excess_length": lambda a: np.maximum(a.word_counts - EXPECTED_LENGTH, 0),
     "mean_word_length": partial(_per_word, WORD_MEASURES["letters"]),
     "flesch_kincaid_grade": _flesch_kincaid_grade,
     **_summaries("age_of_acquisition rarity", {"mean": _mean}),

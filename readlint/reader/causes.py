@@ -6,6 +6,7 @@ the same measures that the model was given.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ from readlint.reader.results import Cause
 from readlint.spans import Span
 from readlint.syntax.clauses import SUBJECT_LABELS, ancestors, count_words, finite_verb
 from readlint.syntax.parse import Parse
+from readlint.tokens.batch import Flags, Floats
 from readlint.tokens.tokenizer import CODE
 from readlint.words.inflection import word_family
 
@@ -23,8 +25,11 @@ _MOST_CAUSES = 3
 _SMALLEST_WEIGHT = 0.06
 _SMALLEST_SHARE = 0.15  # Of the largest cause: a trifle beside it only distracts.
 _MOST_WORDS = 5
-_UNCOMMON = 0.1  # Levels that one word adds.
-_SLIGHTLY_UNCOMMON = 0.03
+_HEAVY = 0.11  # Levels that one word adds. The everyday words of computing stay below it.
+_VERY_HEAVY = 0.25
+_SLIGHTLY_HEAVY = 0.03
+_FEWEST_HEAVY_WORDS = 3
+_COMMON_ZIPF = 4.0  # Ten uses in a million words.
 _LONG_SENTENCE = 20
 _SHORTEST_PART = 6
 _WIDE_GAP = 6
@@ -52,6 +57,21 @@ class Evidence:
     def word_count(self) -> int:
         return sum(self.parse.starts_word)
 
+    @property
+    def added(self) -> Floats:
+        """The levels that each token adds."""
+        return self.analysis.difficulties[self.tokens, 0]
+
+    @cached_property
+    def is_uncommon(self) -> Flags:
+        """A word such as "integration" weighs on a sentence, but nobody would call it uncommon."""
+        zipf = self.analysis.words.norms["zipf"][self.analysis.words.rows[self.tokens]]
+        return np.asarray(self.added >= np.where(zipf < _COMMON_ZIPF, _HEAVY, _VERY_HEAVY))
+
+    @cached_property
+    def is_heavy(self) -> Flags:
+        return np.asarray((self.added >= _HEAVY) & ~self.is_uncommon)
+
 
 class _Note(NamedTuple):
     message: str
@@ -62,9 +82,16 @@ class _Note(NamedTuple):
 
 
 def find_causes(contributions: Mapping[str, float], evidence: Evidence) -> tuple[Cause, ...]:
+    shares, notes = dict(contributions), dict(_NOTES)
+    # Part of what the words add comes from packing in formal ones, which are not uncommon.
+    if (piled := shares.get("uncommon-words", 0) * _share_of_pile(evidence)) > 0:
+        shares["uncommon-words"] -= piled
+        if piled > shares.get("density", 0):
+            notes["density"] = _pile
+        shares["density"] = max(shares.get("density", 0), 0) + piled
     causes: list[Cause] = []
-    for kind, added in contributions.items():
-        if added >= _SMALLEST_WEIGHT and kind in _NOTES and (note := _NOTES[kind](evidence)):
+    for kind, added in shares.items():
+        if added >= _SMALLEST_WEIGHT and kind in notes and (note := notes[kind](evidence)):
             causes.append(_cause(kind, note, min(added, note.most_weight), evidence))
     causes.sort(key=lambda cause: -cause.weight)
     return tuple(c for c in causes[:_MOST_CAUSES] if c.weight >= _SMALLEST_SHARE * causes[0].weight)
@@ -72,7 +99,7 @@ def find_causes(contributions: Mapping[str, float], evidence: Evidence) -> tuple
 
 def find_mild_cause(contributions: Mapping[str, float], evidence: Evidence) -> tuple[Cause, ...]:
     """What to mend where nothing stands out: an ordinary sentence is too hard for a low target."""
-    note = _hardest_words(evidence, _SLIGHTLY_UNCOMMON, "Hardest")
+    note = _word_note(evidence, evidence.added >= _SLIGHTLY_HEAVY, "Hardest")
     if "uncommon-words" in contributions and note:
         return (_cause("uncommon-words", note, note.most_weight, evidence),)
     if "length" in contributions and evidence.word_count:
@@ -120,29 +147,48 @@ def _is_joint(parse: Parse, index: int) -> bool:
 
 
 def _uncommon_words(evidence: Evidence) -> _Note | None:
-    return _hardest_words(evidence, _UNCOMMON, "Uncommon")
+    return _word_note(evidence, evidence.is_uncommon, "Uncommon")
 
 
-def _hardest_words(evidence: Evidence, least: float, adjective: str) -> _Note | None:
-    added = evidence.analysis.difficulties[evidence.tokens, 0]
+def _share_of_pile(evidence: Evidence) -> float:
+    """The heavy words' part in what they and the uncommon words add, if there are enough."""
+    if len(_hardest(evidence, evidence.is_heavy)) < _FEWEST_HEAVY_WORDS:
+        return 0
+    heavy = evidence.added[evidence.is_heavy].sum()
+    return float(heavy / (heavy + evidence.added[evidence.is_uncommon].sum()))
+
+
+def _pile(evidence: Evidence) -> _Note:
+    indices = _hardest(evidence, evidence.is_heavy)
+    message = f"It packs in formal or abstract words: {', '.join(map(evidence.quote, indices))}."
+    return _Note(message, "Say who does what, in everyday words.", map(evidence.span, indices))
+
+
+def _hardest(evidence: Evidence, is_candidate: Flags) -> list[int]:
+    """A few of these tokens, in order, and no word twice."""
+    added = evidence.added * is_candidate
     # Beside a very hard word, a mildly hard one is not worth naming.
-    floor = max(least, added.max() / 3)
-    indices, named = [], set[str]()
+    floor = added.max() / 3
+    indices: list[int] = []
+    named: set[str] = set()
     for index in np.argsort(-added, kind="stable").tolist():
-        if added[index] < floor or len(indices) == _MOST_WORDS:
+        if added[index] <= floor or len(indices) == _MOST_WORDS:
             break
         if (word := evidence.parse.forms[index].lower()) not in named:
             named |= word_family(word)
             indices.append(index)
-    if not indices:
+    return sorted(indices)
+
+
+def _word_note(evidence: Evidence, is_candidate: Flags, adjective: str) -> _Note | None:
+    if not (indices := _hardest(evidence, is_candidate)):
         return None
-    indices.sort()
     listed = ", ".join(map(evidence.quote, indices))
     if len(indices) == 1:
         message, advice = f"{adjective} word", "Use a plainer word, or add it"
     else:
         message, advice = f"{adjective} words", "Use plainer words, or add those that readers know"
-    spans, weight = map(evidence.span, indices), float(added[indices].sum())
+    spans, weight = map(evidence.span, indices), float(evidence.added[indices].sum())
     return _Note(f"{message}: {listed}.", f"{advice} to the glossary.", spans, weight)
 
 

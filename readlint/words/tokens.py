@@ -95,8 +95,10 @@ class WordTokens:
         is_english = np.where(self.rows == UNKNOWN, looks_derived, self.norm("is_english"))
         # A capital proves nothing at the start of a sentence, or in a run of capitals.
         is_capitals = shapes == Shape.CAPITALS
-        before, after = batch.previous(is_capitals), batch.following(is_capitals)
-        is_shouted = is_capitals & (before | after | self._is_shouting(is_capitals))
+        # Two in a row are more often names, as in "OWASP ZAP".
+        is_amid = is_capitals & batch.previous(is_capitals) & batch.following(is_capitals)
+        is_in_run = is_amid | batch.previous(is_amid) | batch.following(is_amid)
+        is_shouted = is_capitals & (is_in_run | self._is_shouting(is_capitals))
         is_opening = self.is_first_word | batch.previous(self.are(QUOTE, ":"))
         is_unclear = is_shouted | (is_opening & (shapes == Shape.CAPITALISED))
         is_likely = self.norm("is_often_name") | (is_tagged_as_name & ~is_shouted & ~looks_derived)

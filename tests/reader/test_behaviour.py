@@ -103,9 +103,19 @@ def test_wrapping_quotes_and_emphasis_do_not_change_the_level(variant):
 )
 @pytest.mark.parametrize("template", ["We can use {} for the job.", "{} is what we use at work."])
 def test_names_identifiers_and_numbers_are_not_hard_words(template, name):
-    usual, named = readlint.score([template.format("Paris"), template.format(name)])
-    assert named.level < usual.level + 0.2
+    usual, named = readlint.score([template.format("tools"), template.format(name)])
+    assert named.level < usual.level + 0.1
     assert "uncommon-words" not in [cause.kind for cause in named.causes]
+
+
+def test_two_acronyms_in_a_row_are_names():
+    usual, named = levels(["We scan it with Owasp Zap now.", "We scan it with OWASP ZAP now."])
+    assert named == pytest.approx(usual, abs=0.05)
+
+
+def test_everyday_words_of_computing_are_not_hard():
+    text = "Deduplicating the paginated iterators keeps the tokenizer's lifecycle simple."
+    assert "uncommon-words" not in [cause.kind for cause in readlint.score([text])[0].causes]
 
 
 def test_capitals_do_not_turn_hard_words_into_names():

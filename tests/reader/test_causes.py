@@ -21,13 +21,24 @@ def test_an_easy_sentence_has_no_cause():
 
 @pytest.mark.parametrize(
     "text",
-    [EASY, "Then, we will discuss how that affects performance.", "We can go to the zoo now."],
+    ["Then, we will discuss how that affects performance.", "We can take the new program home."],
 )
 def test_a_finding_at_a_low_target_still_has_a_cause(text):
     [finding] = readlint.check(text, target="A1")
     assert finding.causes
     assert all(word in text for cause in finding.causes for word in cause.words)
     assert all(cause.words and cause.advice for cause in finding.causes)
+
+
+def test_the_simplest_sentences_pass_at_the_lowest_target():
+    assert readlint.check("I like my cat and my dog. We can go to the zoo now.", target="A1") == []
+
+
+def test_formal_words_that_are_common_count_as_density():
+    text = "The authority has identified a conflict in the distribution of revenue and coverage."
+    causes = {cause.kind: cause for cause in readlint.score([text])[0].causes}
+    assert "uncommon-words" not in causes
+    assert {"authority", "distribution"} <= set(causes["density"].words)
 
 
 def test_uncommon_words_are_named():

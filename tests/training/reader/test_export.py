@@ -30,7 +30,7 @@ def trained(tmp_path_factory):
         rows(["tool"]).tolist(),
         torch.arange(len(norms)) == 1,
         torch.from_numpy(rows(["use", "utilize"]))[None],
-        torch.from_numpy(rows(["parameter"])),
+        torch.full((len(norms),), 1e6),
     )
     rated = [Levelled(EASY, 1.5), Levelled(MIDDLING, 3), Levelled(HARD, 5.5)]
     examples = Examples({LEARNER_LEVELS: rated}, {"pairs": [(OTHER_HARD, EASY)]})

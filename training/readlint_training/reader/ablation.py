@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from readlint_training.evaluation.listing import figure
 from readlint_training.evaluation.predictions import MODEL
 from readlint_training.evaluation.suite import measure_public
-from readlint_training.reader.examples import EDITOR, LEARNER_LEVELS, NATIVE_GRADES
+from readlint_training.reader.examples import EDITOR, LEARNER_LEVELS, NATIVE_GRADES, TAUGHT
 from readlint_training.reader.export import export_reader
 from readlint_training.reader.fitting import Recipe, fit_reader
 from readlint_training.reader.gathering import gather_training_set
@@ -45,6 +45,7 @@ def measure_ablations(data: Path, work: Path, recipe: Recipe) -> Table:
         recipes[family] = replace(recipe, without=names)
     recipes["the gaze task"] = replace(recipe, gaze_weight=0)
     recipes["the ranking task"] = without_sources(training.examples.pairs)
+    recipes["the teachers"] = without_sources([TAUGHT])
     recipes["model-labelled sentences"] = without_sources([LEARNER_LEVELS, NATIVE_GRADES, EDITOR])
     rows = []
     for name, variant in recipes.items():

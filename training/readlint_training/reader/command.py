@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from readlint_training.options import data_option, model_option, seed_option, work_option
+from readlint_training.reader import teaching
 from readlint_training.reader.ablation import measure_ablations
 from readlint_training.reader.export import export_reader
 from readlint_training.reader.fitting import Recipe, fit_reader
@@ -17,6 +18,22 @@ _steps_option = click.option(
 @click.group()
 def command() -> None:
     """Train the reader model, on the featurizers in the work folder."""
+
+
+@command.command()
+@data_option
+@work_option
+@click.option("--epochs", type=click.IntRange(1), default=3, show_default=True)
+@click.option("--sentences", type=click.IntRange(1), default=50_000, show_default=True)
+@click.argument("teachers", nargs=-1)
+def teach(data: Path, work: Path, epochs: int, sentences: int, teachers: tuple[str, ...]) -> None:
+    """Fine-tune TEACHERS, and have them rate unlabelled text. A stopped run goes on where it was.
+
+    Each is a Hugging Face model, by name or folder. The default is those of the shipped model.
+    """
+    for name in teachers or teaching.TEACHERS:
+        agreement = teaching.teach(data, work, name, epochs, sentences)
+        click.echo(f"{name}: Spearman {agreement:.3f} on CEFR-SP's development split")
 
 
 @command.command()

@@ -15,10 +15,12 @@ from readlint_training.reader.alignment import aligned_sentences
 from readlint_training.reader.pool import POOL_SOURCES, is_training_article, pool_sentences
 
 HUMAN, LEARNER_LEVELS, NATIVE_GRADES = "cefr-sp", "learner-levels", "native-grades"
+TAUGHT = "taught"
 EDITOR = "editor-ratings"
 """From 0 to 3: how much an editor who aims at the default target would want a finding."""
 
 _GRADES_PER_LEVEL = 3  # Only a start: each source's scale is learned.
+_WRITTEN_REPEATS = 2  # They are few, and fill the corpora's gaps: law, medicine and stories.
 _OWN_DATA = files("readlint_training.reader") / "data"
 _EDIT = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
 
@@ -37,28 +39,26 @@ class Examples:
         return list(dict.fromkeys([*levelled, *paired]))
 
 
-def training_examples(data: Path) -> Examples:
+def training_examples(data: Path, taught: list[Levelled]) -> Examples:
     human = levels.cefr_sp(data, "train")
     pooled = (sentence for source in POOL_SOURCES for sentence in pool_sentences(data, source))
     by_key = {label_key(text): text for text in [*pooled, *(row.text for row in human)][::-1]}
-    for_learners = [*_model_labelled("learner_levels.tsv", by_key), *_graded_sentences()]
+    for_learners = [*_model_labelled("learner_levels.tsv", by_key), *_written("learners")]
     for_natives = [
         Levelled(text, 1 + grade / _GRADES_PER_LEVEL)
-        for text, grade in _model_labelled("native_grades.tsv", by_key)
+        for text, grade in (*_model_labelled("native_grades.tsv", by_key), *_written("natives"))
     ]
     for_editors = list(_model_labelled("editor_ratings.tsv", by_key))
     every_onestop = [pair for contrast in pairs.CONTRASTS for pair in pairs.onestop(data, contrast)]
     sources = {
         "onestop": [pair for pair in every_onestop if is_training_article(pair.group)],
         "aligned": list(aligned_sentences(data)),
-        "wikipedia": pairs.wikipedia(data)[::4],
-        "wikisplit": pairs.wikisplit(data)[::5],
-        "legal": pairs.legal(data),
         "rewrites": list(_rewrites()),
     }
     return Examples(
         {
             HUMAN: human,
+            TAUGHT: taught,
             LEARNER_LEVELS: for_learners,
             NATIVE_GRADES: for_natives,
             EDITOR: for_editors,
@@ -76,8 +76,9 @@ def _model_labelled(name: str, by_key: dict[str, str]) -> Iterator[Levelled]:
     return (Levelled(by_key[key], float(label)) for key, label in _rows(name) if key in by_key)
 
 
-def _graded_sentences() -> Iterator[Levelled]:
-    return (Levelled(text, float(level)) for level, text in _rows("graded_sentences.tsv"))
+def _written(readers: str) -> list[Levelled]:
+    rows = _rows(f"written_for_{readers}.tsv")
+    return [Levelled(text, float(label)) for label, text in rows] * _WRITTEN_REPEATS
 
 
 def _rewrites() -> Iterator[pairs.Pair]:
@@ -90,11 +91,6 @@ def word_ratings() -> list[dict[str, float]]:
     """Model-labelled words: the level at which learners know each, and the grade for natives."""
     rows = _rows("word_ratings.tsv")
     return [{row[0]: float(row[column]) for row in rows} for column in (1, 2)]
-
-
-def software_terms() -> list[str]:
-    """Everyday words of computing. Nobody who edits software docs wants to hear about them."""
-    return (_OWN_DATA / "software_terms.txt").read_text("utf-8").split()
 
 
 def _rows(name: str) -> list[list[str]]:

@@ -20,8 +20,9 @@ from readlint_training.reader.network import (
     GazeNetwork,
 )
 
-CALIBRATION = Calibration(1.0, 0.0)  # The model-labelled levels set the scale.
-GRADES = Calibration(4.3, -6.4)  # From `readlint-train reader grades`.
+CALIBRATION = Calibration(1.09, -0.29)
+"""A regression shrinks its scores towards the mean, and this spreads them out again."""
+GRADES = Calibration(4.1, -5.5)  # From `readlint-train reader grades`.
 
 _PLAIN_LEVELS = (2.5, 3.5)
 _PLAIN_LENGTH = 15

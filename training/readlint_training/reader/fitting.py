@@ -9,7 +9,14 @@ from tqdm import trange
 
 from readlint.words.table import DIFFICULTY_KINDS
 from readlint_training.reader.encoding import Gaze, Units
-from readlint_training.reader.examples import EDITOR, HUMAN, LEARNER_LEVELS, NATIVE_GRADES, Examples
+from readlint_training.reader.examples import (
+    EDITOR,
+    HUMAN,
+    LEARNER_LEVELS,
+    NATIVE_GRADES,
+    TAUGHT,
+    Examples,
+)
 from readlint_training.reader.network import (
     FEATURES,
     TYPICAL_MS,
@@ -21,32 +28,28 @@ from readlint_training.reader.tasks import Tasks
 from readlint_training.reader.word_inputs import WordInputs
 
 _DRAWS = {
-    HUMAN: (224, 2.6),
-    LEARNER_LEVELS: (96, 0.8),
-    NATIVE_GRADES: (160, 1.7),
-    EDITOR: (96, 0.55),
-    "onestop": (48, 0.25),
-    "aligned": (48, 0.2),
-    "wikipedia": (32, 0.05),
-    "wikisplit": (8, 0.02),
-    "legal": (8, 0.02),
-    "rewrites": (48, 0.1),
+    HUMAN: (128, 1.0),
+    TAUGHT: (384, 3.0),
+    LEARNER_LEVELS: (96, 0.45),
+    NATIVE_GRADES: (160, 0.5),
+    EDITOR: (128, 0.2),
+    "onestop": (64, 0.4),
+    "aligned": (64, 0.4),
+    "rewrites": (64, 0.3),
 }
 _WORDS_PER_STEP = 384
 _ORDINARY_SENTENCES = 512
-_MOST_FOR_A_TERM = 0.04  # Levels.
 
 
 @dataclass(frozen=True)
 class Recipe:
-    steps: int = 1_300
-    learning_rate: float = 4e-3
+    steps: int = 800
+    learning_rate: float = 7e-3
     weight_decay: float = 0.5
     draws: dict[str, tuple[int, float]] = field(default_factory=_DRAWS.copy)
     """For each source, the examples in a step and the weight of their loss."""
     gaze_weight: float = 0.3
     rarity_weight: float = 0.6
-    term_weight: float = 0.7
     without: Collection[str] = ()
     """Features to leave out, for ablations."""
     seed: int = 0
@@ -91,8 +94,10 @@ def fit_reader(training: TrainingSet, recipe: Recipe) -> ReaderNetwork:
     tasks = Tasks(training.examples, training.texts)
     decayed = [*network.words.hidden.parameters(), network.words.own.weight]
     decayed += [network.gaze.first.weight, network.gaze.second.weight]
-    rest = [p for p in (*network.parameters(), *tasks.parameters()) if p not in set(decayed)]
+    gains = network.level.gains
+    rest = [p for p in (*network.parameters(), *tasks.parameters()) if p not in {*decayed, gains}]
     optimizer = torch.optim.AdamW(decayed, weight_decay=recipe.weight_decay, fused=True)
+    optimizer.add_param_group({"params": [gains], "weight_decay": 0})
     optimizer.add_param_group({"params": rest, "weight_decay": 0})
 
     def score(chosen: Tensor) -> Tensor:
@@ -102,17 +107,17 @@ def fit_reader(training: TrainingSet, recipe: Recipe) -> ReaderNetwork:
 
     for step in trange(recipe.steps, desc="Reader", leave=False):
         elapsed = (step + 0.5) / recipe.steps
-        for group, boost in zip(optimizer.param_groups, (1, 3), strict=True):
+        for group, boost in zip(optimizer.param_groups, (1, 1, 3), strict=True):
             group["lr"] = boost * recipe.learning_rate * min(elapsed / 0.03, 1 - elapsed)
         loss = tasks.loss(score, recipe.draws)
         loss = loss + recipe.rarity_weight * _rarity_loss(network, training.words.rarer_pairs)
-        loss = loss + recipe.term_weight * _term_loss(network, training.words.term_rows)
         if recipe.gaze_weight:
             loss = loss + recipe.gaze_weight * _gaze_loss(network, training.gaze)
         optimizer.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
         nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
         optimizer.step()
+        gains.data.clamp_(min=0)
     return network.eval()
 
 
@@ -124,11 +129,6 @@ def _rarity_loss(network: ReaderNetwork, rarer_pairs: Tensor) -> Tensor:
     level = network.level
     slopes = (level.heights / (level.widths + network.ordinary))[:DIFFICULTY_KINDS]
     return torch.mean((common - rare).relu() @ slopes)
-
-
-def _term_loss(network: ReaderNetwork, term_rows: Tensor) -> Tensor:
-    added = network.added_levels(*network.words(term_rows))
-    return (added - _MOST_FOR_A_TERM).relu().mean()
 
 
 def _gaze_loss(network: ReaderNetwork, gaze: Gaze) -> Tensor:

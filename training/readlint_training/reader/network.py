@@ -16,7 +16,7 @@ FEATURES_BY_CAUSE = {
         *(f"total_{name}" for name in DIFFICULTY_FEATURES),
         *("excess_total_surprisal", "particle_count"),
     ),
-    "length": ("sentence_length",),
+    "length": ("sentence_length", "excess_length"),
     "distance": ("total_structural_integration_cost", "excess_integration_cost"),
     "nesting": ("excess_clause_depth", "excess_embedding_depth"),
     "density": (
@@ -32,6 +32,7 @@ MEASURED_FEATURES = FEATURES[DIFFICULTY_KINDS:]
 # each of these curves has a least height, in levels, and a fixed width.
 _PRIOR_CURVES = {
     "sentence_length": (0.06, 8.0),
+    "excess_length": (0.15, 20.0),
     "excess_total_surprisal": (0.08, 8.0),
     "particle_count": (0.08, 1.0),
     "participle_count": (0.06, 1.0),
@@ -39,6 +40,8 @@ _PRIOR_CURVES = {
     "excess_integration_cost": (0.08, 3.0),
     "excess_clause_depth": (0.08, 2.0),
     "excess_embedding_depth": (0.02, 3.0),
+    "total_structural_integration_cost": (0.01, 20.0),
+    **dict.fromkeys(("predication_count", "modification_count", "connection_count"), (0.01, 5.0)),
     "excess_modification": (0.06, 3.0),
     "excess_syntactic_surprisal": (0.04, 5.0),
 }
@@ -51,7 +54,8 @@ MEASURED_WORD_FEATURES = (
 WORD_FEATURES = (*DIFFICULTY_FEATURES, *MEASURED_WORD_FEATURES)
 TYPICAL_MS = 150.0
 
-_FREE_WORDS = 4_000
+_FREE_WORDS = 300  # Their vectors say little about them.
+_USUAL_LEVEL = 3.3
 
 
 class WordNetwork(nn.Module):
@@ -61,6 +65,7 @@ class WordNetwork(nn.Module):
     vectors: Tensor
     familiar_rows: Tensor
     is_name: Tensor
+    ceilings: Tensor
 
     def __init__(self, inputs: WordInputs) -> None:
         super().__init__()
@@ -69,6 +74,7 @@ class WordNetwork(nn.Module):
         self.register_buffer("vectors", vectors)
         self.register_buffer("familiar_rows", torch.tensor(inputs.familiar_rows))
         self.register_buffer("is_name", inputs.is_name)
+        self.register_buffer("ceilings", inputs.ceilings)
         self.direct = nn.Linear(profiles.shape[1], DIFFICULTY_KINDS)
         self.dropout = nn.Dropout(0.15)
         self.hidden = nn.Sequential(
@@ -93,8 +99,10 @@ class WordNetwork(nn.Module):
         logits = logits + self.own(distinct.clamp(max=_FREE_WORDS))
         # Exponential for easy words and linear for hard ones, so that no one word runs away.
         difficulties = softplus(logits).square().index_select(0, places)
-        familiar = difficulties[len(rows) :].mean(dim=0)
-        return torch.where(self.is_name[rows, None], familiar, difficulties[: len(rows)]), familiar
+        own, familiar = difficulties[: len(rows)], difficulties[len(rows) :].mean(dim=0)
+        # A ceiling, and not a loss, which would drag down other words with like vectors.
+        own = own.minimum(self.ceilings[rows, None] * familiar)
+        return torch.where(self.is_name[rows, None], familiar, own), familiar
 
 
 class AdditiveLevel(nn.Module):
@@ -109,15 +117,16 @@ class AdditiveLevel(nn.Module):
         self.register_buffer("is_used", is_used)
         heights, widths = torch.tensor([_PRIOR_CURVES.get(name, (0, 0)) for name in FEATURES]).T
         self.register_buffer("least_heights", heights)
-        self.register_buffer("fixed_widths", widths)
-        self.base = nn.Parameter(torch.tensor(0.5))
         is_learned_sum = torch.arange(len(typical)) < DIFFICULTY_KINDS
-        self.log_heights = nn.Parameter(torch.where(is_learned_sum, -0.8, -3.0))
+        self.register_buffer("fixed_widths", widths.where((widths > 0) | is_learned_sum, typical))
+        self.gains = nn.Parameter(0.4 * is_learned_sum)
+        """Heights beyond the least. Fitting keeps them from going below zero."""
         self.log_widths = nn.Parameter(typical.log())
+        self.base = nn.Parameter(_USUAL_LEVEL - self.terms(typical).sum().detach())
 
     @property
     def heights(self) -> Tensor:
-        return (self.least_heights + self.log_heights.exp()) * self.is_used
+        return (self.least_heights + self.gains) * self.is_used
 
     @property
     def widths(self) -> Tensor:

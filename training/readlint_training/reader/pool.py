@@ -18,7 +18,7 @@ def pool_sentences(data: Path, source: str) -> list[str]:
     seen = {sentence_key(row.text) for row in reserved}
     kept = []
     for sentence in _sentences(data, source):
-        if _is_prose(sentence) and (key := sentence_key(sentence)) not in seen:
+        if is_prose(sentence) and (key := sentence_key(sentence)) not in seen:
             seen.add(key)
             kept.append(sentence)
     return kept
@@ -46,7 +46,7 @@ def _sentences(data: Path, source: str) -> Iterator[str]:
                 yield from document.sentences()
 
 
-def _is_prose(sentence: str) -> bool:
+def is_prose(sentence: str) -> bool:
     letters = sum(map(str.isalpha, sentence))
     is_whole = not sentence[0].islower() and sentence.rstrip("\"')”’").endswith(tuple(".?!:"))
     return is_whole and " " in sentence and 0.6 * len(sentence) < letters < _LONGEST

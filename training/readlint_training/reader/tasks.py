@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, logsigmoid, smooth_l1_loss
+from torch.nn.functional import binary_cross_entropy_with_logits, smooth_l1_loss
 
-from readlint.levels import DEFAULT_TARGET
 from readlint_training.reader.examples import EDITOR, LEARNER_LEVELS, Examples
 
 _MIDDLE = 3.5
 _ODDS_PER_LEVEL = 4
+_CLEAR_GAP = 1 / 15
+_EDITORS_BAR = 4.2
+"""A score a little below the one that the calibration puts at the edge of B2."""
 _CHANCE_OF_FINDING = torch.tensor([0.0, 0.1, 0.85, 1.0])
 """What the model should give to each of an editor's ratings."""
 
@@ -32,7 +34,7 @@ class Tasks(nn.Module):
             name: torch.tensor([row.level for row in rows])
             for name, rows in examples.levels.items()
         }
-        self.scales = nn.ParameterDict({name: torch.zeros(2) for name in self.sentences})
+        self.scales = nn.ParameterDict({name: torch.zeros(2) for name in self.levels})
 
     def loss(
         self, score: Callable[[Tensor], Tensor], draws: Mapping[str, tuple[int, float]]
@@ -51,16 +53,18 @@ class Tasks(nn.Module):
         return torch.stack(losses).sum()
 
     def _source_loss(self, name: str, rows: Tensor, scores: Tensor) -> Tensor:
-        stretch, shift = self.scales[name]
         if name not in self.levels:
             hard, easy = scores.view(-1, 2).T
-            return -logsigmoid((hard - easy) * _ODDS_PER_LEVEL * stretch.exp()).mean()
+            # A smooth count of errors. It gives up on the pairs whose easier side only adds words,
+            # which a model that never falls with length cannot get right.
+            return torch.sigmoid((easy - hard) / _CLEAR_GAP).mean()
         if name == EDITOR:
-            odds = _ODDS_PER_LEVEL * (scores - DEFAULT_TARGET.step - 0.5)
+            odds = _ODDS_PER_LEVEL * (scores - _EDITORS_BAR)
             wanted = _CHANCE_OF_FINDING[self.levels[name][rows].long()]
             return binary_cross_entropy_with_logits(odds, wanted)
         # Raters use the scale differently. The model labels span all of it, so they fix it.
         if name == LEARNER_LEVELS:
             return smooth_l1_loss(scores, self.levels[name][rows])
+        stretch, shift = self.scales[name]
         rescaled = (scores - _MIDDLE) * stretch.exp() + _MIDDLE + shift
         return smooth_l1_loss(rescaled, self.levels[name][rows])

@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from sklearn.preprocessing import scale
 from torch import Tensor
 
-from readlint.words.inflection import with_ed, with_ing, with_s
 from readlint.words.spelling import NUMBER
 from readlint.words.table import FAMILIAR
 from readlint.words.vocabulary import UNKNOWN
-from readlint_training.reader.examples import software_terms, word_ratings
+from readlint_training.reader.examples import word_ratings
 from readlint_training.words.lexicon import Lexicon
 from readlint_training.words.norms import FAMILIAR_WORDS, spread_ratings, word_profiles
+from readlint_training.words.software_terms import software_terms
 
 _STAND_IN_FOR_UNKNOWN = 1.5  # The Zipf value below which words stand for those that we lack.
 _VECTOR_LENGTH = 4.0
@@ -24,6 +24,8 @@ _COMMON_WORDS = 8_000
 _RARE_WORDS = 50_000
 _NEIGHBOURS = 8
 _RARER_BY = 1.0
+_EVERYDAY_ZIPF = 4.7
+_TERM_CEILING, _EVERYDAY_CEILING, _NO_CEILING = 3.0, 10.0, 1e6
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,8 @@ class WordInputs:
     """The rows that are as hard as a familiar word wherever they stand: names, numbers, code."""
     rarer_pairs: Tensor
     """[pair, 2]: the rows of a word, and of a like word that is at least ten times as rare."""
-    term_rows: Tensor
-    """The rows of the everyday words of computing, and of their inflections."""
+    ceilings: Tensor
+    """For each row, the most that its difficulties can be, as a multiple of a familiar word's."""
 
 
 def gather_word_inputs(data: Path, lexicon: Lexicon, norms: NDArray[Any]) -> WordInputs:
@@ -47,7 +49,6 @@ def gather_word_inputs(data: Path, lexicon: Lexicon, norms: NDArray[Any]) -> Wor
     profiles[UNKNOWN] = profiles[(lexicon.zipf < _STAND_IN_FOR_UNKNOWN) & is_long].mean(axis=0)
     vectors = torch.nn.functional.normalize(torch.from_numpy(lexicon.vectors).float())
     rows = lexicon.rows()
-    terms = (form(term) for term in software_terms() for form in (str, with_s, with_ed, with_ing))
     is_name = ~norms["is_english"]
     is_name[[UNKNOWN, FAMILIAR, rows[NUMBER]]] = False, True, True
     return WordInputs(
@@ -56,8 +57,15 @@ def gather_word_inputs(data: Path, lexicon: Lexicon, norms: NDArray[Any]) -> Wor
         [rows[word] for word in FAMILIAR_WORDS],
         torch.from_numpy(is_name),
         _rarer_pairs(lexicon, norms, vectors),
-        torch.tensor(sorted({rows[form] for form in terms if form in rows})),
+        _ceilings(lexicon),
     )
+
+
+def _ceilings(lexicon: Lexicon) -> Tensor:
+    # Without one, "shall" would take the blame for all that is hard in the contracts around it.
+    ceilings = np.where(lexicon.zipf > _EVERYDAY_ZIPF, _EVERYDAY_CEILING, _NO_CEILING)
+    ceilings[np.isin(lexicon.words, software_terms())] = _TERM_CEILING
+    return torch.from_numpy(ceilings).float()
 
 
 def _rarer_pairs(lexicon: Lexicon, norms: NDArray[Any], vectors: Tensor) -> Tensor:

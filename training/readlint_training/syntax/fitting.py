@@ -46,7 +46,7 @@ def fit_parser(
         optimizer.load_state_dict(moments)
 
     batch = TokenBatch([sentence.forms for sentence in sentences])
-    inputs = torch.from_numpy(encode(batch, vocabulary))
+    inputs = torch.from_numpy(encode(batch, vocabulary)[batch.type_ids])
     tags, heads, labels = map(torch.from_numpy, targets(sentences))
     progress = trange(done, epochs, desc="Parser", unit="epoch")
     for epoch in progress:
@@ -72,8 +72,9 @@ def fit_parser(
 
 
 def encode(batch: TokenBatch, vocabulary: Vocabulary) -> Ints:
+    """The parser's inputs for each of the batch's types."""
     spellings = spell(batch.types)
-    return parser_inputs(spellings, vocabulary.look_up(spellings["key"]))[batch.type_ids]
+    return parser_inputs(spellings, vocabulary.look_up(spellings["key"]))
 
 
 def targets(sentences: Sequence[SilverSentence]) -> tuple[Ints, Ints, Ints]:

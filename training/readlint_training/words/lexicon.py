@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from readlint.tokens.tokenizer import CLITICS, CODE, DASH
 from readlint.words.spelling import NUMBER, key
 from readlint.words.vocabulary import VOCABULARY_FILE
+from readlint_training.words.software_terms import software_terms
 
 CODE_STAND_IN = "widget"
 """spaCy's pipelines have never seen the placeholder for code. Any plain noun will do."""
@@ -52,7 +53,13 @@ def build_lexicon(vectors_pipeline: str, work: Path, featurizers: Path) -> None:
     ranked = [word for word in frequencies if word.isalpha() and max(word) < "\u0250"]
     rare = [word for word in ranked[_COMMON_WORDS:] if any(dictionary.lemmas(word))]
     entries: dict[int, str] = {}
-    for word in [*_SYMBOLS, *ranked[:_COMMON_WORDS], *rare, *sorted(dictionary.words)]:
+    for word in [
+        *_SYMBOLS,
+        *ranked[:_COMMON_WORDS],
+        *rare,
+        *sorted(dictionary.words),
+        *software_terms(),
+    ]:
         entries.setdefault(key(word), word)
     words = list(entries.values())
     rows = {word: row for row, word in enumerate(words)}
