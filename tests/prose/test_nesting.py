@@ -23,6 +23,8 @@ DEEP = [
     ("markdown", lambda n: "- " * n + "Text."),
     ("markdown", lambda n: "*a " * n + "Text" + "*." * n),
     ("markdown", lambda n: "<div>" * n + "Text."),
+    ("markdown", lambda n: " <div>\n" * n + "Text."),
+    ("markdown", lambda n: "The <pre> tag.\n\n" + "<div> " * n + "Text."),
     ("markdown", stairs("\t")),
     ("markdown", stairs("   ", "1. ")),
     ("markdown", stairs("    ", "!!! note ")),
@@ -32,9 +34,12 @@ DEEP = [
     ("rst", stairs("  ")),
     ("rst", stairs("   ", ".. note:: ")),
     ("rst", lambda n: "- " * n + "Text."),
+    ("rst", lambda n: "#. " * n + "Text."),
     ("python", lambda n: f'def f():\n    """Say.\n\n{stairs("  ")(n)}"""\n'),
     ("python", lambda n: f'"""{"- " * n}Text."""\n'),
     ("asciidoc", lambda n: "".join("=" * (4 + level) + "\n" for level in range(n)) + "Text."),
+    ("asciidoc", lambda n: "Title\n-----\n\n" + "".join("_" * (4 + i) + "\n" for i in range(n))),
+    ("html", lambda n: "<table><tr><td>\n" * (n // 3) + "<div>" * (n % 3) + "Text."),
     ("html", lambda n: "<DIV>" * n + "Text."),
     ("html", lambda n: "<div><ul><li>One<li>Two</ul>" * (n - 2) + "<ul><li>Text."),
     ("html", spread("<section id='a'>")),
@@ -42,18 +47,31 @@ DEEP = [
     ("latex", lambda n: "\\emph{\\ref{a} " * (n - 1) + "Text." + "}" * (n - 1)),
     ("latex", spread("\\begin{quote}")),
 ]
-SAMPLE = "\n\n".join(deep(150) for _, deep in DEEP[:5] + DEEP[9:11] + DEEP[16:18] + DEEP[20:21])
+SAMPLE = "\n\n".join(
+    [
+        *(opener * 150 + "Text." for opener in ("> ", "- ", "*a ", "<div>", "{a:")),
+        stairs("  ")(150),
+        "\n".join("=" * (4 + level) for level in range(150)),
+    ]
+)
 ONLY_LOOKS_DEEP = [
     ("markdown", f"```html\n{SAMPLE}\n```"),
     ("markdown", f"<!--\n{SAMPLE}\n-->"),
     ("markdown", "Use `<div>` or a <div> tag.</div>\n\n    <div>\n\n" * 150),
     ("markdown", "- <b><div>Text.\n" * 150),
     ("markdown", "*a* [b] " * 150),
+    ("markdown", '<div><img src="my_plot.png"></div>\n*Figure 1*\n\n' * 150),
+    ("markdown", "Write ``</p><div>`` here.\n\n" * 150),
+    ("markdown", "{% highlight html %}\n<div>\n{% endhighlight %}\n\n" * 150),
+    ("mdx", f"<div onClick={{() => go()}} />\n\n{LINE * 70}" * 105),
     ("rst", "Code::\n\n" + "".join(f"  {line}\n" for line in SAMPLE.splitlines())),
     ("python", "data = [\n" + stairs("  ")(150) + "]"),
     ("asciidoc", f"----\n{SAMPLE}\n----"),
     ("html", f"<script>{SAMPLE}</script><!-- {SAMPLE}-->"),
     ("html", "<ul>" + "<li><div>Text." * 150 + "</ul>" + "<div/>" * 150),
+    ("html", '<p>Hi.</p>{# <div class="old"> #}<?php echo "<div>"; ?>\n' * 150),
+    ("latex", "See \\href{https://example.org/a%20b}{the page}.\n\n" * 150),
+    ("latex", "Write \\lstinline|if (x) {| here.\n\n" * 150),
     ("latex", f"\\begin{{verbatim}}\n{SAMPLE}\n\\end{{verbatim}}"),
     ("latex", "\\{ \\verb|{| % {\n" * 150),
 ]

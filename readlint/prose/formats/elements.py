@@ -26,8 +26,10 @@ _ROLES: dict[str, Role] = {
     "blockquote": "quote",
 }
 BLOCK_ELEMENTS = frozenset({*_ROLES, "p", "hr", "pre"})
-CONTAINER_NAME = rf"(?!(?:a|p|code|em|span)\b)(?i:{'|'.join(sorted(_ROLES))})(?![\w-])"
-"""A pattern for the elements that count as nesting. It turns the commonest others down first."""
+CONTAINER_LEVELS = {"table": 4, **dict.fromkeys(("ul", "ol", "menu", "dl"), 2)}
+"""With their parts, which are too many to follow one by one."""
+_PARTS = word_set("tbody tfoot thead tr dd")
+_CONTAINER = rf"(?i:blockquote|{'|'.join(sorted(_DIVISIONS - _PARTS))})(?![\w-])"
 INLINE_ELEMENTS = (_CODE | VOID_ELEMENTS) - BLOCK_ELEMENTS | word_set("""
     a abbr b bdi bdo big button cite data del dfn em font i ins label mark picture q ruby s small
     span strike strong sub sup time u
@@ -45,6 +47,15 @@ INLINE_NOTE = "^"
 
 _CONTROL = re.compile(r"a|button|label|[a-z]++-.*")
 _NOTE_MARK = re.compile(r"\W*(?:\d{0,3}|[a-z]|note \d+|citation needed)(?:\W+\d{1,3})*\W*")
+
+
+def tag_marks(passed_over: str) -> str:
+    """For `Signs`: the tags that nest, and what else starts with "<" and may hide some."""
+    return (
+        r"<(?!/?(?:t[dr]|a|p|li|code|em|span)[ >])"  # The commonest others are turned down first.
+        rf"(?:/(?P<closes>{_CONTAINER})(?:>[^<]*+<div[^<>]*+>[^<]*+</div)*+"
+        rf"|(?P<opens>{_CONTAINER})|{passed_over})"
+    )
 
 
 class _Inline(NamedTuple):

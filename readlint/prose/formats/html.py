@@ -8,10 +8,11 @@ from readlint.prose.closers import Closers
 from readlint.prose.formats import templates
 from readlint.prose.formats.elements import (
     BLOCK_ELEMENTS,
-    CONTAINER_NAME,
+    CONTAINER_LEVELS,
     NEVER_PROSE,
     VOID_ELEMENTS,
     Elements,
+    tag_marks,
 )
 from readlint.prose.looking_ahead import Signs
 
@@ -32,11 +33,9 @@ _MATHS_CLASS = re.compile(_CLASS.format("math|katex|MathJax|arithmatex"))
 _MATHS_CLOSERS = {"\\(": r"\\\)", "\\[": r"\\\]", "$$": r"\$\$"}
 _RAW_TEXT = ("script", "style", "textarea", "title", "xmp", "pre")
 
+_RAW_ELEMENT = "|".join(rf"{name}\b(?:[^<]++|<(?!/{name}))*+" for name in _RAW_TEXT)
 NESTING = Signs(
-    rf"<(?:/(?P<closes>{CONTAINER_NAME})|(?P<opens>{CONTAINER_NAME})[^<>]*+>"
-    r"|!--(?:[^-]++|-(?!-!?>))*+|(?i:"
-    + "|".join(rf"{name}\b(?:[^<]++|<(?!/{name}))*+" for name in _RAW_TEXT)
-    + "))"
+    tag_marks(rf"!--(?:[^-]++|-(?!-!?>))*+|(?i:{_RAW_ELEMENT})"), levels=CONTAINER_LEVELS
 )
 
 

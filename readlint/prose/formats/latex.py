@@ -52,9 +52,9 @@ _LINE_END = re.compile(r"[ \t]*+(?:%|\n|\Z)")
 
 NESTING = Signs(
     r"\{(?P<opens_group>)|%.*+|\}(?P<closes_group>)"
-    # The flat groups that follow one are no deeper than it was.
-    r"(?:[^{}%\\]++|\\(?!begin|end|verb|url).|\{[^{}%]*+\})*+"
-    r"|\\(?:[\\{}%]|verb\*?(\W).{0,500}?\3|url\{[^{}]*+\}|end\{document\}[\s\S]*+"
+    # The shallow groups that follow are passed over, as maths is full of them.
+    r"(?:[^{}%\\]++|\\(?!begin|end|verb|url|href).|\{[^{}%]*+(?:\{[^{}%]*+\}[^{}%]*+)*+\})*+"
+    r"|\\(?:[\\{}%]|verb\*?(\W).{0,500}?\3|(?:url|href)\{[^{}]*+\}|end\{document\}[\s\S]*+"
     rf"|begin\{{((?=\w*+\}})(?:{commands.NOT_PROSE_ENVIRONMENT}))\}}"
     r"(?:[^\\]++|\\(?!end\{\4))*+"
     r"|begin\{(?P<opens>[\w*]++)\}|end\{(?P<closes>[\w*]++)\})"

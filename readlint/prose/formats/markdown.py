@@ -11,7 +11,7 @@ from pyromark import Options
 
 from readlint.prose.blocks import CODE, LINE_BREAK, Prose, Role
 from readlint.prose.formats import directives
-from readlint.prose.formats.elements import CONTAINER_NAME, Elements
+from readlint.prose.formats.elements import CONTAINER_LEVELS, Elements, tag_marks
 from readlint.prose.formats.markdown_code import prose_directive
 from readlint.prose.formats.markdown_dialects import rewrite
 from readlint.prose.formats.markdown_draft import ADMONITION, CITATION, DIVIDER, MARK, Draft
@@ -50,18 +50,19 @@ _SHORT_LINE = 50
 """Two spaces after a longer line are more often left by accident than meant as a break."""
 
 _OPENERS = r"*_~\[{"
-_TO_NEXT_OPENER = rf"[^{_OPENERS}`|\n]{{0,80}}+\n?[{_OPENERS}]"
+_TO_NEXT_OPENER = rf"[^{_OPENERS}`|<\n]{{0,80}}+\n?[{_OPENERS}]"
 NESTING = Signs(
     r"\n[ \t>]*+(?:[-+*] |\d++\. )?(```++|~~~++)[^`\n]*+(?:\n(?![ \t>]*+\1++ *+\n).*+)*+\n?.*+"
-    rf"|{DEEP_LINE}|`(?:`++(?:.{0, 500}?``++)?|[^`\n]++`)"
-    r"|<!--(?:[^-]++|-(?!->))*+|<pre\b(?:[^<]++|<(?!/pre))*+"
-    rf"|</(?P<closes>{CONTAINER_NAME})|<(?<=[\n>]<)(?P<opens>{CONTAINER_NAME})[^<>]*+>"
-    r"|<(?<![\n>]<)\w[^<>]*+>(?:<\w[^<>]*+>)++"  # In mid-line, they may end with an item.
+    r"|`(?:`++(?:.{0,500}?``++)?|[^`\n]++`)|"
+    + tag_marks(r"!--(?:[^-]++|-(?!->))*+|(?<=\n<)pre\b(?:[^<]++|<(?!/pre))*+")
+    + f"|{DEEP_LINE}"
     + "".join(
-        rf"|{re.escape(opener)}(?:(?P<deep_{number}>(?:{_TO_NEXT_OPENER}){{{MAX_NESTING}}})"
+        rf"|{re.escape(opener)}(?:{_TO_NEXT_OPENER}){{4}}+"
+        rf"(?:(?P<deep_{number}>(?:{_TO_NEXT_OPENER}){{{MAX_NESTING - 4}}})"
         rf"|(?:{_TO_NEXT_OPENER})*+)"
         for number, opener in enumerate("*_~[{")
-    )
+    ),
+    levels=CONTAINER_LEVELS,
 )
 
 
