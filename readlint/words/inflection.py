@@ -37,10 +37,9 @@ def word_family(word: str) -> frozenset[str]:
     endings = [*_REGULAR_ENDINGS, *((plural, single) for single, plural in _LEARNED_PLURALS)]
     stems = {word.removesuffix(old) + new for old, new in endings if word.endswith(old)}
     stems |= {stem[:-1] for stem in stems if stem[-2:] == stem[-1:] * 2}
-    # Short stems give false matches, as "be" for "bed". A plural, as in "logs", is safe.
-    stems = {stem for stem in stems if len(stem) + (stem + "s" == word) >= _SHORTEST_STEM}
-    family = set()
-    for stem in {word, *stems}:
+    # Short stems give false matches, as "be" for "bed", so a short plural gets only its singular.
+    family = {word.removesuffix("s")}
+    for stem in {word, *(stem for stem in stems if len(stem) >= _SHORTEST_STEM)}:
         doubled = stem + stem[-1]
         family |= {stem, with_s(stem), with_ed(stem), with_ing(stem)}
         family |= {doubled + "ed", doubled + "ing"}

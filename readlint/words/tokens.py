@@ -95,9 +95,9 @@ class WordTokens:
         is_english = np.where(self.rows == UNKNOWN, looks_derived, self.norm("is_english"))
         # A capital proves nothing at the start of a sentence, or in a run of capitals.
         is_capitals = shapes == Shape.CAPITALS
-        # Two in a row are more often names, as in "OWASP ZAP".
-        is_amid = is_capitals & batch.previous(is_capitals) & batch.following(is_capitals)
-        is_in_run = is_amid | batch.previous(is_amid) | batch.following(is_amid)
+        # Beside an acronym, a word in capitals is more likely a name, as in "OWASP ZAP".
+        is_loud = is_capitals & is_english
+        is_in_run = batch.previous(is_loud) | batch.following(is_loud)
         is_shouted = is_capitals & (is_in_run | self._is_shouting(is_capitals))
         is_opening = self.is_first_word | batch.previous(self.are(QUOTE, ":"))
         is_unclear = is_shouted | (is_opening & (shapes == Shape.CAPITALISED))

@@ -108,6 +108,14 @@ def test_names_identifiers_and_numbers_are_not_hard_words(template, name):
     assert "uncommon-words" not in [cause.kind for cause in named.causes]
 
 
+def test_two_shouted_words_are_still_hard():
+    text = "Note that {} follows the command."
+    usual, shouted = levels(
+        [text.format(w) for w in ("irrevocable obliteration", "IRREVOCABLE OBLITERATION")]
+    )
+    assert shouted == pytest.approx(usual, abs=0.1)
+
+
 def test_two_acronyms_in_a_row_are_names():
     usual, named = levels(["We scan it with Owasp Zap now.", "We scan it with OWASP ZAP now."])
     assert named == pytest.approx(usual, abs=0.05)

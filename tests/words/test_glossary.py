@@ -11,7 +11,7 @@ from readlint.words.glossary import Glossary
         ("evict", "It evicts, Evicted or is evicting them.", "evicts Evicted evicting"),
         ("closures", "One closure is close.", "closure"),
         ("memoize", "We memoized it by memoizing.", "memoized memoizing"),
-        ("logs", "The log was logged.", "log logged"),
+        ("RAGs", "One RAG was raging.", "RAG"),
         ("debug", "We debugged it.", "debugged"),
         ("vertex", "Join the vertices.", "vertices"),
         ("dependency", "Two dependencies depend on it.", "dependencies"),
