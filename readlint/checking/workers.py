@@ -58,7 +58,7 @@ def _batches(questions: Iterable[Question]) -> Iterator[list[Question]]:
 
 def _first_batch_size() -> int:
     """It is small, so that workers can start while most documents are still to be read."""
-    return BATCH_CHARACTERS // 4
+    return BATCH_CHARACTERS // 14
 
 
 def _judge_in_workers(

@@ -12,7 +12,7 @@ from readlint.errors import ReadlintError
 
 COMMANDS = ("check", "score", "explain", "compare", "init", "baseline", "report", "rule", "server")
 
-_OBJECTS_PER_COLLECTION = 200_000
+_OBJECTS_PER_COLLECTION = 1_000_000
 
 
 class LazyGroup(click.Group):
