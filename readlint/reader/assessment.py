@@ -7,7 +7,8 @@ import numpy as np
 
 from readlint.features.sentence_features import SENTENCE_FEATURES
 from readlint.levels import cefr_band
-from readlint.reader.causes import Evidence, find_causes, find_mild_cause
+from readlint.reader.causes.choosing import find_causes, find_mild_cause
+from readlint.reader.causes.evidence import Evidence
 from readlint.reader.reading import Reading
 from readlint.reader.results import Cause, Word
 from readlint.spans import Span

@@ -1,0 +1,79 @@
+"""The words that weigh on a sentence."""
+
+import numpy as np
+
+from readlint.reader.causes.evidence import MOST_WORDS, Evidence, Note
+from readlint.tokens.batch import Flags, Floats
+from readlint.words.inflection import word_family
+
+_HEAVY = 0.11  # Levels that one word adds. The everyday words of computing stay below it.
+_VERY_HEAVY = 0.25
+_SLIGHTLY_HEAVY = 0.03
+_FEWEST_HEAVY_WORDS = 3
+_COMMON_ZIPF = 4.0  # Ten uses in a million words.
+
+
+def uncommon_words(evidence: Evidence) -> Note | None:
+    return _word_note(evidence, _is_uncommon(evidence), "Uncommon")
+
+
+def hardest_words(evidence: Evidence) -> Note | None:
+    return _word_note(evidence, _added(evidence) >= _SLIGHTLY_HEAVY, "Hardest")
+
+
+def share_of_pile(evidence: Evidence) -> float:
+    """The heavy words' part in what they and the uncommon words add, if there are enough."""
+    if len(_hardest(evidence, _is_heavy(evidence))) < _FEWEST_HEAVY_WORDS:
+        return 0
+    heavy = _added(evidence)[_is_heavy(evidence)].sum()
+    return float(heavy / (heavy + _added(evidence)[_is_uncommon(evidence)].sum()))
+
+
+def pile(evidence: Evidence) -> Note:
+    indices = _hardest(evidence, _is_heavy(evidence))
+    message = f"It packs in formal or abstract words: {', '.join(map(evidence.quote, indices))}."
+    return Note(message, "Say who does what, in everyday words.", map(evidence.span, indices))
+
+
+def _hardest(evidence: Evidence, is_candidate: Flags) -> list[int]:
+    """A few of these tokens, in order, and no word twice."""
+    added = _added(evidence) * is_candidate
+    # Beside a very hard word, a mildly hard one is not worth naming.
+    floor = added.max() / 3
+    indices: list[int] = []
+    named: set[str] = set()
+    for index in np.argsort(-added, kind="stable").tolist():
+        if added[index] <= floor or len(indices) == MOST_WORDS:
+            break
+        if (word := evidence.parse.forms[index].lower()) not in named:
+            named |= word_family(word)
+            indices.append(index)
+    return sorted(indices)
+
+
+def _word_note(evidence: Evidence, is_candidate: Flags, adjective: str) -> Note | None:
+    if not (indices := _hardest(evidence, is_candidate)):
+        return None
+    listed = ", ".join(map(evidence.quote, indices))
+    if len(indices) == 1:
+        message, advice = f"{adjective} word", "Use a plainer word, or add it"
+    else:
+        message, advice = f"{adjective} words", "Use plainer words, or add those that readers know"
+    spans, weight = map(evidence.span, indices), float(_added(evidence)[indices].sum())
+    return Note(f"{message}: {listed}.", f"{advice} to the glossary.", spans, weight)
+
+
+def _added(evidence: Evidence) -> Floats:
+    """The levels that each token adds."""
+    return evidence.analysis.difficulties[evidence.tokens, 0]
+
+
+def _is_uncommon(evidence: Evidence) -> Flags:
+    """A word such as "integration" weighs on a sentence, but nobody would call it uncommon."""
+    words = evidence.analysis.words
+    is_rare = words.norms["zipf"][words.rows[evidence.tokens]] < _COMMON_ZIPF
+    return np.asarray(_added(evidence) >= np.where(is_rare, _HEAVY, _VERY_HEAVY))
+
+
+def _is_heavy(evidence: Evidence) -> Flags:
+    return np.asarray((_added(evidence) >= _HEAVY) & ~_is_uncommon(evidence))
