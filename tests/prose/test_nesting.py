@@ -21,13 +21,13 @@ DEEP = [
     ("markdown", lambda n: "> " * n + "Text."),
     ("markdown", lambda n: ">" * n + "Text."),
     ("markdown", lambda n: "- " * n + "Text."),
-    ("markdown", lambda n: "*a " * n + "Text" + "*." * n),
+    ("markdown", lambda n: "*a " * n + "b*, " * n + "Text."),
     ("markdown", lambda n: "<div>" * n + "Text."),
     ("markdown", lambda n: " <div>\n" * n + "Text."),
     ("markdown", lambda n: "The <pre> tag.\n\n" + "<div> " * n + "Text."),
     ("markdown", stairs("\t")),
     ("markdown", stairs("   ", "1. ")),
-    ("markdown", stairs("    ", "!!! note ")),
+    ("markdown", lambda n: stairs("    ", "!!! note ")(n) + "    " * n + "Text."),
     ("markdown", spread("<details>")),
     ("mdx", stairs("  ")),
     ("mdx", lambda n: "{a:" * n + "}" * n + "\n\nText."),
@@ -38,7 +38,10 @@ DEEP = [
     ("python", lambda n: f'def f():\n    """Say.\n\n{stairs("  ")(n)}"""\n'),
     ("python", lambda n: f'"""{"- " * n}Text."""\n'),
     ("asciidoc", lambda n: "".join("=" * (4 + level) + "\n" for level in range(n)) + "Text."),
-    ("asciidoc", lambda n: "Title\n-----\n\n" + "".join("_" * (4 + i) + "\n" for i in range(n))),
+    (
+        "asciidoc",
+        lambda n: "Title\n-----\n\n" + "".join("_" * (4 + i) + "\n" for i in range(n)) + "Text.",
+    ),
     ("html", lambda n: "<table><tr><td>\n" * (n // 3) + "<div>" * (n % 3) + "Text."),
     ("html", lambda n: "<DIV>" * n + "Text."),
     ("html", lambda n: "<div><ul><li>One<li>Two</ul>" * (n - 2) + "<ul><li>Text."),
@@ -84,9 +87,16 @@ def after_much(markup, ending):
 
 @pytest.mark.parametrize(("markup", "deep"), DEEP)
 def test_nesting_is_read_up_to_its_limit(markup, deep):
-    assert read_document(after_much(markup, deep(100)), markup).sentences
+    assert texts(deep(100), markup).endswith("Text.")
+    assert texts(after_much(markup, deep(100)), markup).endswith(texts(deep(100), markup))
     with pytest.raises(ReadlintError, match="nested deeper than the limit of 100 levels"):
         read_document(deep(101), markup)
+
+
+@pytest.mark.parametrize("source", ["<div>" * 101, "{" * 101])
+def test_elements_and_expressions_count_as_nesting(source):
+    with pytest.raises(ReadlintError, match="nested deeper"):
+        read_document(source, "mdx")
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
