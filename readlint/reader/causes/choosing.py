@@ -42,11 +42,8 @@ def find_mild_cause(contributions: Mapping[str, float], evidence: Evidence) -> t
     if "uncommon-words" in contributions and note:
         return (_cause("uncommon-words", note, note.most_weight, evidence),)
     if "length" in contributions and evidence.word_count:
-        return (
-            _cause(
-                "length", structure.any_length(evidence), max(contributions["length"], 0), evidence
-            ),
-        )
+        weight = max(contributions["length"], 0)
+        return (_cause("length", structure.any_length(evidence), weight, evidence),)
     return ()
 
 

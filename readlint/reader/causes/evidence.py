@@ -31,6 +31,9 @@ class Evidence:
         start, end = self.spans[index]
         return "the code" if self.parse.forms[index] == CODE else f'"{self.text[start:end]}"'
 
+    def quote_all(self, indices: Iterable[int]) -> str:
+        return ", ".join(map(self.quote, indices))
+
     @property
     def word_count(self) -> int:
         return sum(self.parse.starts_word)

@@ -79,8 +79,7 @@ def nesting(evidence: Evidence) -> Note | None:
     if len(verbs) < _DEEP_NEST:
         return None
     named = sorted(verbs[:MOST_WORDS])
-    listed = ", ".join(map(evidence.quote, named))
-    message = f"Clauses sit one inside another, at {listed}."
+    message = f"Clauses sit one inside another, at {evidence.quote_all(named)}."
     advice = "Give the innermost clause a sentence of its own."
     return Note(message, advice, map(evidence.span, named))
 

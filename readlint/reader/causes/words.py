@@ -23,15 +23,16 @@ def hardest_words(evidence: Evidence) -> Note | None:
 
 def share_of_pile(evidence: Evidence) -> float:
     """The heavy words' part in what they and the uncommon words add, if there are enough."""
-    if len(_hardest(evidence, _is_heavy(evidence))) < _FEWEST_HEAVY_WORDS:
+    added, is_heavy = _added(evidence), _is_heavy(evidence)
+    if len(_hardest(evidence, is_heavy)) < _FEWEST_HEAVY_WORDS:
         return 0
-    heavy = _added(evidence)[_is_heavy(evidence)].sum()
-    return float(heavy / (heavy + _added(evidence)[_is_uncommon(evidence)].sum()))
+    heavy = added[is_heavy].sum()
+    return float(heavy / (heavy + added[_is_uncommon(evidence)].sum()))
 
 
 def pile(evidence: Evidence) -> Note:
     indices = _hardest(evidence, _is_heavy(evidence))
-    message = f"It packs in formal or abstract words: {', '.join(map(evidence.quote, indices))}."
+    message = f"It packs in formal or abstract words: {evidence.quote_all(indices)}."
     return Note(message, "Say who does what, in everyday words.", map(evidence.span, indices))
 
 
@@ -54,7 +55,7 @@ def _hardest(evidence: Evidence, is_candidate: Flags) -> list[int]:
 def _word_note(evidence: Evidence, is_candidate: Flags, adjective: str) -> Note | None:
     if not (indices := _hardest(evidence, is_candidate)):
         return None
-    listed = ", ".join(map(evidence.quote, indices))
+    listed = evidence.quote_all(indices)
     if len(indices) == 1:
         message, advice = f"{adjective} word", "Use a plainer word, or add it"
     else:
