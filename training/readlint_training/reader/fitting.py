@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from tqdm import trange
 
 from readlint.words.table import DIFFICULTY_KINDS
+from readlint_training.optimizing import rate_share
 from readlint_training.reader.encoding import Gaze, Units
 from readlint_training.reader.examples import (
     EDITOR,
@@ -37,6 +38,7 @@ _DRAWS = {
     "aligned": (64, 0.4),
     "rewrites": (64, 0.3),
 }
+_WARM_UP = 0.03
 _WORDS_PER_STEP = 384
 _ORDINARY_SENTENCES = 512
 
@@ -108,7 +110,7 @@ def fit_reader(training: TrainingSet, recipe: Recipe) -> ReaderNetwork:
     for step in trange(recipe.steps, desc="Reader", leave=False):
         elapsed = (step + 0.5) / recipe.steps
         for group, boost in zip(optimizer.param_groups, (1, 1, 3), strict=True):
-            group["lr"] = boost * recipe.learning_rate * min(elapsed / 0.03, 1 - elapsed)
+            group["lr"] = boost * recipe.learning_rate * rate_share(elapsed, _WARM_UP)
         loss = tasks.loss(score, recipe.draws)
         loss = loss + recipe.rarity_weight * _rarity_loss(network, training.words.rarer_pairs)
         if recipe.gaze_weight:

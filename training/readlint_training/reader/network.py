@@ -117,8 +117,8 @@ class AdditiveLevel(nn.Module):
         self.register_buffer("is_used", is_used)
         heights, widths = torch.tensor([_PRIOR_CURVES.get(name, (0, 0)) for name in FEATURES]).T
         self.register_buffer("least_heights", heights)
+        self.register_buffer("fixed_widths", widths)
         is_learned_sum = torch.arange(len(typical)) < DIFFICULTY_KINDS
-        self.register_buffer("fixed_widths", widths.where((widths > 0) | is_learned_sum, typical))
         self.gains = nn.Parameter(0.4 * is_learned_sum)
         """Heights beyond the least. Fitting keeps them from going below zero."""
         self.log_widths = nn.Parameter(typical.log())

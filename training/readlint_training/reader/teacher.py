@@ -11,6 +11,7 @@ from torch.nn.functional import smooth_l1_loss
 from tqdm import trange
 
 from readlint_training.corpora.levels import Levelled
+from readlint_training.optimizing import rate_share, resume, save_checkpoint
 from readlint_training.precision import fast_precision
 
 _LONGEST = 128
@@ -60,25 +61,19 @@ def fine_tune(name: str, rated: Sequence[Levelled], epochs: int, checkpoint: Pat
     teacher = Teacher(name)
     optimizer = torch.optim.AdamW(teacher.encoder.parameters(), fused=True)
     optimizer.add_param_group({"params": [*teacher.head.parameters(), teacher.per_length]})
-    done = 0
-    if checkpoint.exists():
-        done, weights, moments = torch.load(checkpoint)
-        teacher.load_state_dict(weights)
-        optimizer.load_state_dict(moments)
+    done = resume(checkpoint, teacher, optimizer)
     random = np.random.default_rng(0)
     order = np.concatenate([random.permutation(len(rated)) for _ in range(epochs)])
     steps = np.array_split(order, -(-len(order) // _SENTENCES_PER_STEP))
     for step in trange(done, len(steps), desc=name):
         elapsed = (step + 0.5) / len(steps)
         for group, boost in zip(optimizer.param_groups, (1, 10), strict=True):
-            group["lr"] = boost * _LEARNING_RATE * min(elapsed / _WARM_UP, 1 - elapsed)
+            group["lr"] = boost * _LEARNING_RATE * rate_share(elapsed, _WARM_UP)
         texts, levels = zip(*(rated[index] for index in steps[step]), strict=True)
         optimizer.zero_grad()
         smooth_l1_loss(teacher(texts), torch.tensor(levels)).backward()  # type: ignore[no-untyped-call]
         nn.utils.clip_grad_norm_(teacher.parameters(), 1.0, foreach=True)
         optimizer.step()
         if (step + 1) % _STEPS_PER_CHECKPOINT == 0 or step + 1 == len(steps):
-            unfinished = checkpoint.with_suffix(".part")
-            torch.save((step + 1, teacher.state_dict(), optimizer.state_dict()), unfinished)
-            unfinished.replace(checkpoint)
+            save_checkpoint(checkpoint, step + 1, teacher, optimizer)
     return teacher

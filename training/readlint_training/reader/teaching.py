@@ -10,6 +10,7 @@ import msgspec
 from scipy.stats import spearmanr
 
 from readlint.errors import ReadlintError
+from readlint.files.writing import replace_file
 from readlint_training.corpora import levels, pairs
 from readlint_training.corpora.levels import Levelled
 from readlint_training.reader.pool import is_prose, pool_sentences
@@ -24,12 +25,11 @@ _MOST_WORDS = 30  # As in CEFR-SP. The teachers have seen nothing longer.
 def teach(data: Path, work: Path, name: str, epochs: int, count: int) -> float:
     """Have one teacher rate `count` sentences. Returns its Spearman on the development split."""
     path = work / _FOLDER / name.strip("/").replace("/", "--")
-    path.parent.mkdir(parents=True, exist_ok=True)
     checkpoint = Path(f"{path}-{epochs}.pt")
     teacher = fine_tune(name, levels.cefr_sp(data, "train"), epochs, checkpoint)
     texts = _encyclopedia_sentences(data, count)
     rated = dict(zip(texts, teacher.levels(texts), strict=True))
-    Path(f"{path}.json").write_bytes(msgspec.json.encode(rated))
+    replace_file(Path(f"{path}.json"), msgspec.json.encode(rated))
     held_out, wanted = zip(*levels.cefr_sp(data, "dev"), strict=True)
     return float(spearmanr(teacher.levels(held_out), wanted).statistic)
 

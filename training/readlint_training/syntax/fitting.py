@@ -15,6 +15,7 @@ from readlint.syntax.tagset import LABEL_IDS, TAG_IDS
 from readlint.tokens.batch import Ints, TokenBatch
 from readlint.words.spelling import spell
 from readlint.words.vocabulary import UNKNOWN, Vocabulary
+from readlint_training.optimizing import rate_share, resume, save_checkpoint
 from readlint_training.precision import fast_precision
 from readlint_training.syntax.network import ParserNetwork
 from readlint_training.syntax.silver import SilverSentence
@@ -39,11 +40,7 @@ def fit_parser(
     optimizer = torch.optim.AdamW(
         network.parameters(), betas=(0.9, 0.97), weight_decay=_WEIGHT_DECAY, fused=True
     )
-    done = 0
-    if checkpoint.exists():
-        done, weights, moments = torch.load(checkpoint)
-        network.load_state_dict(weights)
-        optimizer.load_state_dict(moments)
+    done = resume(checkpoint, network, optimizer)
 
     batch = TokenBatch([sentence.forms for sentence in sentences])
     inputs = torch.from_numpy(encode(batch, vocabulary)[batch.type_ids])
@@ -56,7 +53,7 @@ def fit_parser(
         total = 0.0
         for number, step in enumerate(random.permutation(len(steps))):
             elapsed = (epoch + (number + 0.5) / len(steps)) / epochs
-            optimizer.param_groups[0]["lr"] = _LEARNING_RATE * min(elapsed / _WARM_UP, 1 - elapsed)
+            optimizer.param_groups[0]["lr"] = _LEARNING_RATE * rate_share(elapsed, _WARM_UP)
             tokens = torch.from_numpy(steps[step])
             loss = _loss(network, inputs[tokens], tags[tokens], heads[tokens], labels[tokens])
             optimizer.zero_grad()
@@ -65,9 +62,7 @@ def fit_parser(
             optimizer.step()
             total += loss.item()
         progress.set_postfix(loss=total / len(batch))
-        unfinished = checkpoint.with_suffix(".part")
-        torch.save((epoch + 1, network.state_dict(), optimizer.state_dict()), unfinished)
-        unfinished.replace(checkpoint)
+        save_checkpoint(checkpoint, epoch + 1, network, optimizer)
     return network
 
 

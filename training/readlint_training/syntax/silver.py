@@ -6,6 +6,8 @@ from typing import Literal
 
 import msgspec
 
+from readlint.files.writing import replace_file
+
 Split = Literal["train", "held-out"]
 
 
@@ -22,10 +24,7 @@ def shard_path(work: Path, split: Split, source: str, number: int) -> Path:
 
 
 def write_shard(path: Path, sentences: list[SilverSentence]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_suffix(".part")
-    unfinished.write_bytes(msgspec.json.Encoder().encode_lines(sentences))
-    unfinished.replace(path)
+    replace_file(path, msgspec.json.Encoder().encode_lines(sentences))
 
 
 def read_silver(work: Path, split: Split, source: str = "*") -> Iterator[SilverSentence]:
