@@ -57,6 +57,7 @@ class Checker:
     """How to go about checking. Only `with_rewrites` and `diff` change what is found."""
 
     with_rewrites: bool = False
+    with_maps: bool = False
     hides_accepted: bool = False
     """The caller shows no accepted finding, so those need no rewrites."""
     diff: History | None = None
@@ -103,7 +104,7 @@ class Checker:
         criteria: dict[int, Criteria] = {}
         for index, (source, markup, settings, path) in enumerate(inputs):
             if id(settings) not in criteria:
-                criteria[id(settings)] = Criteria.of(settings)
+                criteria[id(settings)] = Criteria.of(settings, self.with_maps)
             accepted: dict[str, int] = {}
             for history, members in histories:
                 if self.with_rewrites and self.hides_accepted and index in members:

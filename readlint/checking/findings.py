@@ -4,7 +4,7 @@ Lines and columns start at 1, columns count code points, and ends are exclusive.
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from readlint.advice.rewrite import Rewrite
 from readlint.config.settings import Settings
@@ -31,6 +31,15 @@ class Passage:
     end_column: int
 
 
+class WordMap(NamedTuple):
+    """What a report draws on a sentence. Offsets are in the sentence as it was read."""
+
+    words: list[tuple[int, int, int]]
+    """Each one's start, end and reading time in ms, or 0 if the model gives none."""
+    causes: tuple[Cause, ...]
+    """Those of a hard sentence, whether or not it is reported."""
+
+
 @dataclass(frozen=True, slots=True)
 class ScoredSentence(Passage):
     prose: str
@@ -41,6 +50,8 @@ class ScoredSentence(Passage):
     word_count: int
     is_hard: bool
     """Above the target, whether or not that is reported."""
+    word_map: WordMap | None = None
+    """Filled on request."""
 
 
 @dataclass(frozen=True, slots=True)

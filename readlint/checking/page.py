@@ -31,7 +31,9 @@ class Page:
         self._criteria = job.criteria
         if self._asks.target:
             target = Target.parse(self._asks.target)
-            self._criteria = Criteria.of(replace(job.settings, target=target))
+            self._criteria = Criteria.of(
+                replace(job.settings, target=target), job.criteria.with_maps
+            )
         self._suppressions = Suppressions(self.document)
         self._lines = LineIndex(job.source)
         self._occurrences: Counter[tuple[str, str]] = Counter()
@@ -100,6 +102,7 @@ class Page:
             is_hard=is_hard(
                 verdict.level, verdict.grade, verdict.word_count, self._criteria.target
             ),
+            word_map=verdict.word_map,
         )
 
     def _sentence_finding(

@@ -27,6 +27,7 @@ def run_check(
     request: Request,
     *,
     with_rewrites: bool = False,
+    with_maps: bool = False,
     progress: Progress | None = None,
 ) -> Run:
     """A file that cannot be checked is listed in the result. Any other fault is raised."""
@@ -40,6 +41,7 @@ def run_check(
     with closing(Cache(cache_folder() if request.use_cache else None)) as cache:
         outcomes = Checker(
             with_rewrites=with_rewrites,
+            with_maps=with_maps,
             hides_accepted=request.hides_accepted,
             diff=_diff_history(diff, inputs, discovery, cache) if diff else None,
             cache=cache,

@@ -5,15 +5,19 @@ from collections.abc import Iterable, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from readlint.advice.rewrite import Rewrite
 from readlint.bundle.manifest import read_manifest
+from readlint.checking.findings import WordMap
 from readlint.config.settings import Settings
 from readlint.levels import Target
 from readlint.rules import RULES, hard_sentence
 from readlint.rules.rule import Hit
 from readlint.words.glossary import Glossary
+
+if TYPE_CHECKING:
+    from readlint.reader.assessment import Assessment
 
 HARD_SENTENCE = hard_sentence.RULE.name
 
@@ -28,14 +32,15 @@ class Criteria:
     glossary: Glossary = field(compare=False)
     target: Target = field(compare=False)
     rules: tuple[str, ...] = field(compare=False)
+    with_maps: bool = field(compare=False)
 
     @classmethod
-    def of(cls, settings: Settings) -> "Criteria":
+    def of(cls, settings: Settings, with_maps: bool = False) -> "Criteria":
         rules = tuple(name for name in RULES if name in settings.rules)
         model = read_manifest(settings.model).fingerprint
-        facts = ascii((model, settings.glossary.terms, str(settings.target), rules))
+        facts = ascii((model, settings.glossary.terms, str(settings.target), rules, with_maps))
         digest = blake2b(facts.encode(), digest_size=16).hexdigest()
-        return cls(digest, settings.model, settings.glossary, settings.target, rules)
+        return cls(digest, settings.model, settings.glossary, settings.target, rules, with_maps)
 
 
 class Question(NamedTuple):
@@ -64,6 +69,7 @@ class Verdict(NamedTuple):
     """Each with the name of its rule."""
     lacks_rewrites: bool
     """The sentence is hard, and none were sought."""
+    word_map: WordMap | None
     rewrites: tuple[Rewrite, ...] = ()
 
 
@@ -99,6 +105,7 @@ def _judge_alike(criteria: Criteria, group: list[Question]) -> Iterable[tuple[Qu
             sentence.word_count,
             (*hits.items(),),
             lacks_rewrites=HARD_SENTENCE in hits and not question.wants_rewrites,
+            word_map=_word_map(sentence, criteria.target) if criteria.with_maps else None,
         )
         if question.wants_rewrites and HARD_SENTENCE in hits:
             to_rewrite[question] = sentence
@@ -109,3 +116,8 @@ def _judge_alike(criteria: Criteria, group: list[Question]) -> Iterable[tuple[Qu
         for question, rewrites in zip(to_rewrite, found, strict=True):
             verdicts[question] = verdicts[question]._replace(rewrites=rewrites)
     return verdicts.items()
+
+
+def _word_map(sentence: "Assessment", target: Target) -> WordMap:
+    hit = hard_sentence.RULE.check(sentence, target)
+    return WordMap(sentence.timed_spans(), hit.causes if hit else ())

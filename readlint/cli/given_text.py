@@ -40,7 +40,7 @@ def read_given(argument: str, name: str, flags: Flags) -> list[CloseReading]:
         file = check_document(dedent(source), "markdown", settings, with_rewrites=True)
     if not file.sentences:
         raise ReadlintError(f"{name} has no sentence to score: {_why_nothing(file)}")
-    return list(read_closely([file]))
+    return read_closely(file)
 
 
 def _names_a_file(argument: str) -> bool:

@@ -34,9 +34,9 @@ def command(output_file: Path, request: Request) -> None:
     from readlint.report.page import render_page
 
     destination = None if output_file == Path("-") else output_file
-    result = run(request, with_rewrites=True, output_file=destination)
+    result = run(request, with_rewrites=True, with_maps=True, output_file=destination)
     refuse_to_overwrite(result, destination)
-    with show_progress("Timing words") as progress:
+    with show_progress("Writing") as progress:
         page = render_page(result, progress)
     write_text(page, destination)
     terminal = Terminal.of(sys.stderr)

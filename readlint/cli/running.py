@@ -13,9 +13,12 @@ def run(
     request: Request,
     *,
     with_rewrites: bool = False,
+    with_maps: bool = False,
     quiet: bool = False,
     output_file: Path | None = None,
 ) -> Run:
     with show_progress(quiet=quiet) as report:
-        result = run_check(request, with_rewrites=with_rewrites, progress=report)
+        result = run_check(
+            request, with_rewrites=with_rewrites, with_maps=with_maps, progress=report
+        )
     return without_earlier_output(result, output_file)

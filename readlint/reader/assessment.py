@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-import numpy as np
-
 from readlint.features.sentence_features import SENTENCE_FEATURES
 from readlint.levels import cefr_band
 from readlint.reader.causes.choosing import find_causes, find_mild_cause
@@ -74,6 +72,12 @@ class Assessment:
             for (start, end), row in zip(spans, rows, strict=True)
         )
 
+    def timed_spans(self) -> list[tuple[int, int, int]]:
+        """Each word's start, end and total time in whole ms: far cheaper to make than `words`."""
+        spans, times = self._word_spans(), self._reading.word_times(self._index)
+        totals = [0] * len(spans) if times is None else times[:, -1].round().astype(int).tolist()
+        return [(start, end, total) for (start, end), total in zip(spans, totals, strict=True)]
+
     @property
     def reading_time_ms(self) -> float | None:
         times = self._reading.word_times(self._index)
@@ -97,7 +101,10 @@ class Assessment:
     def _word_spans(self) -> list[Span]:
         tokens, words = self._reading.tokens(self._index), self._reading.analysis.words
         spans: list[Span] = []
-        for index in np.flatnonzero(words.is_spoken[tokens]).tolist():
-            start, end = self.token_spans[index]
-            spans.append(Span(start if self.parse.starts_word[index] else spans.pop().start, end))
+        flags = words.starts_word[tokens].tolist(), words.is_spoken[tokens].tolist()
+        for span, starts_word, is_spoken in zip(self.token_spans, *flags, strict=True):
+            if starts_word:
+                spans.append(span)
+            elif is_spoken:
+                spans[-1] = Span(spans[-1].start, span.end)
         return spans

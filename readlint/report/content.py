@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
+from itertools import chain
 from typing import Any
 
 from readlint.advice.rewrite import Rewrite
 from readlint.checking.examination import Progress
-from readlint.checking.findings import Run
+from readlint.checking.findings import Run, WordMap
 from readlint.levels import BANDS
-from readlint.output.close_reading import CloseReading, read_closely
 from readlint.output.excerpt import blamed
 from readlint.output.heat import SHADE_STEPS_MS
+from readlint.output.in_context import InContext, sentences_in_context
 from readlint.output.json_format import DECIMALS
 from readlint.output.phrases import counted, rewrite_notes
 from readlint.reader.results import Cause
@@ -22,7 +23,7 @@ from readlint.tokens.tokenizer import CODE
 def report_content(run: Run, progress: Progress) -> dict[str, Any]:
     sentences: dict[str, list[dict[str, Any]]] = {file.path: [] for file in run.files}
     last_block, total = None, run.sentence_count
-    for done, reading in enumerate(read_closely(run.files)):
+    for done, reading in enumerate(chain.from_iterable(map(sentences_in_context, run.files))):
         progress(done, total)
         block = reading.file.path, reading.sentence.block
         sentences[reading.file.path].append(_sentence(reading, opens_block=block != last_block))
@@ -45,8 +46,9 @@ def report_content(run: Run, progress: Progress) -> dict[str, Any]:
     }
 
 
-def _sentence(reading: CloseReading, *, opens_block: bool) -> dict[str, Any]:
+def _sentence(reading: InContext, *, opens_block: bool) -> dict[str, Any]:
     scored, sentence = reading.scored, reading.sentence
+    words = _word_map(reading).words
     is_grade = reading.file.target.is_grade
     block = f"{sentence.kind} quote" if sentence.is_quoted else sentence.kind
     return {
@@ -63,26 +65,30 @@ def _sentence(reading: CloseReading, *, opens_block: bool) -> dict[str, Any]:
         "label": f"Grade {scored.grade:.1f}" if is_grade else f"{scored.cefr} · {scored.level:.1f}",
         "isHard": scored.is_hard,
         "wordCount": scored.word_count,
-        "ms": round(reading.assessment.reading_time_ms or 0),
-        "words": [
-            (word.start, word.end, round(word.total_ms or 0)) for word in reading.assessment.words
-        ],
+        "ms": sum(ms for _, _, ms in words),
+        "words": words,
         "findings": list(_findings(reading)),
     }
 
 
-def _findings(reading: CloseReading) -> Iterator[dict[str, Any]]:
+def _word_map(reading: InContext) -> WordMap:
+    assert reading.scored.word_map is not None, "the run must ask for word maps"
+    return reading.scored.word_map
+
+
+def _findings(reading: InContext) -> Iterator[dict[str, Any]]:
     """The report is a map of all that is hard, so it also shows what a check would let pass."""
     rule = hard_sentence.RULE.name
     if reading.scored.is_hard and all(finding.rule != rule for finding in reading.findings):
-        yield _finding(reading, rule, "not reported by a check", reading.causes, ())
+        causes = reading.in_source(_word_map(reading).causes)
+        yield _finding(reading, rule, "not reported by a check", causes, ())
     for finding in reading.findings:
         status = "in the baseline" if finding in reading.accepted else ""
         yield _finding(reading, finding.rule, status, finding.causes, finding.rewrites)
 
 
 def _finding(
-    reading: CloseReading,
+    reading: InContext,
     rule: str,
     status: str,
     causes: Sequence[Cause],
@@ -99,10 +105,10 @@ def _finding(
     }
 
 
-def _words_in(spans: list[Span], reading: CloseReading) -> list[int]:
+def _words_in(spans: list[Span], reading: InContext) -> list[int]:
     """The index of each word that touches one of these spans of the source."""
-    words = reading.assessment.words if spans else ()
-    places = (reading.sentence.source_span(Span(word.start, word.end)) for word in words)
+    words = _word_map(reading).words if spans else ()
+    places = (reading.sentence.source_span(Span(start, end)) for start, end, _ in words)
     return [
         index
         for index, place in enumerate(places)

@@ -88,8 +88,8 @@ def token_spans(text: str) -> list[Span]:
     pieces = _pieces(text)
     ends = accumulate(map(len, pieces))
     return [
-        Span(end - len(token), end - len(token) + len(token.rstrip()))
-        for token, end in zip(map(_without_gap, pieces), ends, strict=True)
+        Span(end - to_start, end - to_end)
+        for (to_start, to_end), end in zip(map(_insets, pieces), ends, strict=True)
     ]
 
 
@@ -107,6 +107,13 @@ def _pieces(text: str) -> list[str]:
 
 def _without_gap(piece: str) -> str:
     return _LEADING_GAP.sub("", piece, count=1)
+
+
+@lru_cache(maxsize=1 << 16)
+def _insets(piece: str) -> tuple[int, int]:
+    """How far before the end of a piece its token starts, and ends."""
+    token = _without_gap(piece)
+    return len(token), len(token) - len(token.rstrip())
 
 
 @lru_cache(maxsize=1 << 16)

@@ -4,6 +4,7 @@ import json
 
 from bs4 import BeautifulSoup
 
+import readlint
 from tests.sentences import EASY, HARD, OTHER_HARD
 
 
@@ -67,3 +68,27 @@ def test_a_file_that_cannot_be_read_is_listed_and_is_exit_2(cli, tmp_path):
     result = cli("report", "a.md", "missing.md", "-o", "-")
     assert result.exit_code == 2
     assert data_of(result.stdout)["skipped"] == ["missing.md: no such file or folder"]
+
+
+def test_its_reading_times_are_those_of_the_api_whatever_the_cache_holds(cli, tmp_path):
+    (tmp_path / "a.md").write_text(f"---\nreadlint:\n  target: B1\n---\n\n{HARD}")
+    cli("check")
+    cli("report", "-o", "-")
+    (tmp_path / "a.md").write_text(f"---\nreadlint:\n  target: B1\n---\n\n{HARD} {EASY}")
+    wanted = [
+        [[word.start, word.end, round(word.total_ms)] for word in assessment.words]
+        for assessment in readlint.score([HARD, EASY])
+    ]
+    for _ in ("partly cached", "cached"):
+        [file] = data_of(cli("report", "-o", "-").stdout)["files"]
+        assert file["target"] == "B1"
+        assert [sentence["words"] for sentence in file["sentences"]] == wanted
+
+
+def test_it_gives_causes_when_the_rule_is_off(cli, tmp_path):
+    (tmp_path / "a.md").write_text(HARD)
+    (tmp_path / "readlint.toml").write_text('[rules]\nhard-sentence = "off"')
+    [file] = data_of(cli("report", "-o", "-").stdout)["files"]
+    [note] = file["sentences"][0]["findings"]
+    assert note["status"] == "not reported by a check"
+    assert note["causes"][0]["message"] == readlint.score([HARD])[0].causes[0].message
