@@ -1,5 +1,6 @@
-"""Time each command, each output and the Python API, on a small and a large input."""
+"""Time each command, each output, the Python API and training, on a small and a large input."""
 
+import csv
 import os
 import shutil
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from readlint_training.corpora.pairs import wikipedia
 from tests.benchmarks.against_retext import measure
 
 SENTENCE = "Reimbursement is contingent upon the submission of satisfactory documentation."
@@ -20,6 +22,11 @@ sum(one.level for one in readlint.score(texts))
 ON_DOCUMENTS = [
     *(f"check --exit-zero --format {name}" for name in ("full", "concise", "json", "sarif")),
     *("score", "score --format json", "report --output-file report.html", "baseline", "init"),
+]
+PAIR_COUNTS = 40, 10_000
+ON_PAIRS = [
+    *(f"train --out model --method {name}" for name in ("adapt", "perceptron", "logistic", "mlp")),
+    "evaluate",
 ]
 
 
@@ -38,6 +45,20 @@ def main(data):
     for command, count in ("explain", 1), ("compare", 2):
         runs = (cell(measure([program, command, *[text] * count])) for text in texts)
         print(f"| `{command}` | {' | '.join(runs)} |")
+    time_training(Path(data).resolve())
+
+
+def time_training(data):
+    program = Path(sys.executable).with_name("readlint-train")
+    every_pair = [pair[:2] for pair in wikipedia(data)]
+    with tempfile.TemporaryDirectory() as scratch:
+        files = [Path(scratch, f"{count}.csv") for count in PAIR_COUNTS]
+        for file, count in zip(files, PAIR_COUNTS, strict=True):
+            with file.open("w", encoding="utf-8", newline="") as output:
+                csv.writer(output).writerows([("hard", "easy"), *every_pair[:count]])
+        for command in ON_PAIRS:
+            runs = (on_copy([], [program, *command.split(), "--pairs", file]) for file in files)
+            print(f"| `readlint-train {command}` | {' | '.join(runs)} |", flush=True)
 
 
 def samples(posts):
@@ -49,6 +70,7 @@ def on_copy(files, command):
     """With an empty cache, and without what an earlier command wrote."""
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["READLINT_CACHE_DIR"] = str(Path(scratch, ".cache"))
+        os.environ["READLINT_WORK_DIR"] = str(Path(scratch, ".work"))
         for number, path in enumerate(files):
             shutil.copy(path, Path(scratch, f"{number}.md"))
         os.chdir(scratch)
