@@ -91,9 +91,13 @@ class Analysis:
         return self.words.find_names(self.trees.tagged("NNP", "NNPS")) & self.words.is_spoken
 
     @cached_property
+    def is_term(self) -> Flags:
+        return self.words.find_terms(self.glossary)
+
+    @cached_property
     def is_familiar(self) -> Flags:
         """Names, identifiers, numbers and glossary terms: never hard, however rare."""
-        return self.is_name | self.words.find_terms(self.glossary)
+        return self.is_name | self.is_term
 
     @cached_property
     def difficulties(self) -> Floats:

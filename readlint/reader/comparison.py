@@ -74,9 +74,11 @@ def _describe(kind: str, is_more: bool, before: "Assessment", after: "Assessment
     if kind == "length":
         return f"{summary}: {after.word_count} words, from {before.word_count}."
     harder, easier = (after, before) if is_more else (before, after)
-    kept = set(map(str.lower, easier.parse.forms))
-    named = [word for cause in harder.causes if cause.kind == kind for word in cause.words]
-    changed = ", ".join(f'"{word}"' for word in named if word.lower() not in kept)
+    dropped = {*map(str.lower, harder.parse.forms)} - {*map(str.lower, easier.parse.forms)}
+    # Density names the formal words, which are part of what the words add.
+    causes = (cause for cause in harder.causes if cause.kind in ("uncommon-words", "density"))
+    named = (word for cause in causes for word in cause.words)
+    changed = ", ".join(f'"{word}"' for word in named if word.lower() in dropped)
     if kind == "uncommon-words" and changed:
         return f"{summary}: it {'adds' if is_more else 'drops'} {changed}."
     return f"{summary}."

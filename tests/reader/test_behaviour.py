@@ -108,6 +108,19 @@ def test_names_identifiers_and_numbers_are_not_hard_words(template, name):
     assert "uncommon-words" not in [cause.kind for cause in named.causes]
 
 
+def test_a_rare_name_counts_for_nothing_once_it_is_in_the_glossary():
+    texts = ["We can use Xylophonix for the job.", "We can use `Xylophonix` for the job."]
+    assert [one.features["rare_name_count"] for one in readlint.score(texts)] == [1, 0]
+    [known] = readlint.score(texts[:1], glossary=["Xylophonix"])
+    assert known.features["rare_name_count"] == 0
+    assert known.level < levels(texts)[0]
+
+
+def test_a_list_of_products_is_not_hard():
+    text = "It works with Kubernetes, Grafana, Nginx, Ansible, Terraform, Redis, Vitest and Deno."
+    assert readlint.check(text, target="B1") == []
+
+
 def test_two_shouted_words_are_still_hard():
     text = "Note that {} follows the command."
     usual, shouted = levels(
@@ -121,14 +134,31 @@ def test_two_acronyms_in_a_row_are_names():
     assert named == pytest.approx(usual, abs=0.05)
 
 
-def test_everyday_words_of_computing_are_not_hard():
-    text = "Deduplicating the paginated iterators keeps the tokenizer's lifecycle simple."
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Deduplicating the paginated iterators keeps the tokenizer's lifecycle simple.",
+        "Every invertible polynomial is injective, by the lemma.",
+    ],
+)
+def test_everyday_words_of_computing_and_maths_are_not_hard(text):
     assert "uncommon-words" not in [cause.kind for cause in readlint.score([text])[0].causes]
 
 
 def test_capitals_do_not_turn_hard_words_into_names():
     usual, shouted = levels([HARD, HARD.upper()])
     assert shouted == pytest.approx(usual, abs=0.3)
+
+
+def test_fifty_five_ordinary_words_are_too_many():
+    text = (
+        "When the team has finished the first version of the service, it sends a summary of the "
+        "results to the agencies that paid for the research, so that their managers can decide "
+        "which features to keep, which to change, and whether any further testing is required "
+        "before the project is released to the public."
+    )
+    [finding] = readlint.check(text)
+    assert finding.causes[0].kind == "length"
 
 
 def test_a_line_of_twenty_thousand_words_is_hard():

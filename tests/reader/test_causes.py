@@ -41,6 +41,12 @@ def test_formal_words_that_are_common_count_as_density():
     assert {"authority", "distribution"} <= set(causes["density"].words)
 
 
+def test_a_formal_word_is_uncommon_alone_and_part_of_a_pile_among_others():
+    assert cause_of("uncommon-words", "We do not like the constraints.").words == ("constraints",)
+    pile = cause_of("density", "The stakeholders saw the constraints as a threat to compliance.")
+    assert {"stakeholders", "constraints"} <= set(pile.words)
+
+
 def test_uncommon_words_are_named():
     cause = cause_of("uncommon-words", "We must ameliorate the egregious state of the road.")
     assert cause.words == ("ameliorate", "egregious")
@@ -48,7 +54,7 @@ def test_uncommon_words_are_named():
 
 
 def test_a_word_is_named_once_and_a_like_word_too():
-    text = "We must interpolate what interposes, as the men interpolated it."
+    text = "We must interdict what interposes, as the men interdicted it."
     assert len(cause_of("uncommon-words", text).words) == 2
     assert "interposes" in cause_of("uncommon-words", text).words
 
@@ -70,6 +76,29 @@ def test_distance_names_the_subject_and_its_verb():
     )
     assert cause.words == ("letter", "was")
     assert cause.message == '26 words separate "letter" from its verb "was".'
+
+
+def test_distance_counts_the_words_before_the_main_verb():
+    cause = cause_of(
+        "distance",
+        "If you send a letter about the party at the school to the man from the bank in the town "
+        "by the river, we will go.",
+    )
+    assert cause.message == '25 words come before the main verb "go".'
+
+
+def test_a_small_tangle_is_named_beside_great_length():
+    text = (
+        "The letter that the man from the bank in the town by the river sent to my mother and "
+        "father after the party at the school last week was lost, and so we had to go back to the "
+        "bank on the next day and ask the people there to write us a new one."
+    )
+    assert [cause.kind for cause in readlint.score([text])[0].causes][:2] == ["length", "distance"]
+
+
+def test_nesting_names_a_shortened_verb_with_its_subject():
+    text = "She said that he thinks that it's a dog that we found when we walked."
+    assert '"it\'s"' in cause_of("nesting", text).message
 
 
 def test_nesting_names_the_verb_of_each_clause():
@@ -99,3 +128,9 @@ def test_a_comparison_says_what_changed():
     comparison = readlint.compare("You must remit the fee today.", "You must pay the fee today.")
     assert comparison.verdict == "easier"
     assert comparison.changes[0].message == 'Its words are plainer: it drops "remit".'
+
+
+def test_a_comparison_names_the_formal_words_that_it_drops():
+    old = "The stakeholders saw the constraints as a threat to compliance."
+    message = readlint.compare(old, "The people saw the rules as a problem.").changes[0].message
+    assert message.startswith('Its words are plainer: it drops "stakeholders", "constraints"')

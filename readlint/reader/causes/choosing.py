@@ -8,7 +8,6 @@ from readlint.reader.results import Cause
 
 _MOST_CAUSES = 3
 _SMALLEST_WEIGHT = 0.06
-_SMALLEST_SHARE = 0.15  # Of the largest cause: a trifle beside it only distracts.
 
 _NOTES: dict[str, Callable[[Evidence], Note | None]] = {
     "length": structure.length,
@@ -33,7 +32,7 @@ def find_causes(contributions: Mapping[str, float], evidence: Evidence) -> tuple
         if added >= _SMALLEST_WEIGHT and kind in notes and (note := notes[kind](evidence)):
             causes.append(_cause(kind, note, min(added, note.most_weight), evidence))
     causes.sort(key=lambda cause: -cause.weight)
-    return tuple(c for c in causes[:_MOST_CAUSES] if c.weight >= _SMALLEST_SHARE * causes[0].weight)
+    return tuple(causes[:_MOST_CAUSES])
 
 
 def find_mild_cause(contributions: Mapping[str, float], evidence: Evidence) -> tuple[Cause, ...]:

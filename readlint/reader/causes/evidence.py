@@ -9,7 +9,7 @@ import numpy as np
 from readlint.features.analysis import Analysis
 from readlint.spans import Span
 from readlint.syntax.parse import Parse
-from readlint.tokens.tokenizer import CODE
+from readlint.tokens.tokenizer import CLITICS, CODE
 
 MOST_WORDS = 5
 
@@ -28,7 +28,8 @@ class Evidence:
         return Span(self.spans[first].start, self.spans[first if last is None else last].end)
 
     def quote(self, index: int) -> str:
-        start, end = self.spans[index]
+        is_clitic = self.parse.forms[index].lower() in CLITICS and not self.parse.starts_word[index]
+        start, end = self.span(index - is_clitic, index)
         return "the code" if self.parse.forms[index] == CODE else f'"{self.text[start:end]}"'
 
     def quote_all(self, indices: Iterable[int]) -> str:

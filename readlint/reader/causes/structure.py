@@ -1,15 +1,22 @@
 """The places where a sentence is too long or too tangled."""
 
+from collections.abc import Collection
+
 import numpy as np
 
-from readlint.features.sentence_features import EXPECTED_MODIFIERS, EXPECTED_SURPRISAL
+from readlint.features.sentence_features import (
+    EXPECTED_CROSSINGS,
+    EXPECTED_MODIFIERS,
+    EXPECTED_SURPRISAL,
+)
 from readlint.reader.causes.evidence import MOST_WORDS, Evidence, Note
 from readlint.syntax.clauses import SUBJECT_LABELS, ancestors, count_words, finite_verb
 from readlint.syntax.parse import Parse
 
 _LONG_SENTENCE = 20
 _SHORTEST_PART = 6
-_WIDE_GAP = 6
+_WIDE_GAP = 9
+_LONG_OPENING = 16
 _DEEP_NEST = 3
 
 
@@ -47,35 +54,57 @@ def _is_joint(parse: Parse, index: int) -> bool:
 
 
 def distance(evidence: Evidence) -> Note | None:
+    """Other long links are left out: most are slips of the parser, or do not trouble a reader."""
+    return _late_verb(evidence) or _late_main_point(evidence)
+
+
+def _late_verb(evidence: Evidence) -> Note | None:
     parse = evidence.parse
-    crossed = evidence.analysis.integration.held[evidence.tokens]
-    for index in np.argsort(-crossed, kind="stable")[:MOST_WORDS].tolist():
-        head, label = parse.heads[index], parse.labels[index]
-        is_subject = label in SUBJECT_LABELS and index < head
-        if is_subject:
-            head = max(finite_verb(parse, head) or head, index + 1)
-        gap = count_words(parse, min(index, head) + 1, max(index, head))
-        if gap < _WIDE_GAP or crossed[index] < 2:
-            continue
-        own, other = evidence.quote(index), evidence.quote(head)
-        spans = [evidence.span(index), evidence.span(head)]
-        if is_subject:
-            message = f"{gap} words separate {own} from its verb {other}."
-            return Note(message, "Move those words into a sentence of their own.", spans)
-        if index < head and label in ("advcl", "prep") and parse.labels[head] == "ROOT":
-            message = f"{count_words(parse, 0, head)} words come before the main verb {other}."
-            return Note(message, "Put the main point first.", spans[1:])
-        if label in ("dobj", "xcomp", "relcl", "acl"):
-            message = f"{gap} words separate {own} from {other}, which it belongs with."
-            return Note(message, "Bring the two together.", spans)
+    links = [
+        (index, max(finite_verb(parse, head) or head, index + 1))
+        for index, head in _held_links(evidence, SUBJECT_LABELS)
+    ]
+    gaps = ((count_words(parse, subject + 1, verb), subject, verb) for subject, verb in links)
+    gap, subject, verb = max(gaps, default=(0, 0, 0))
+    if gap < _WIDE_GAP:
+        return None
+    message = (
+        f"{gap} words separate {evidence.quote(subject)} from its verb {evidence.quote(verb)}."
+    )
+    advice = "Move those words into a sentence of their own."
+    return Note(message, advice, [evidence.span(subject), evidence.span(verb)])
+
+
+def _late_main_point(evidence: Evidence) -> Note | None:
+    parse = evidence.parse
+    for _, verb in _held_links(evidence, ("advcl", "prep")):
+        is_first_clause = parse.labels[verb] == "ROOT" and not {";", ":"} & {*parse.forms[:verb]}
+        if is_first_clause and (count := count_words(parse, 0, verb)) >= _LONG_OPENING:
+            message = f"{count} words come before the main verb {evidence.quote(verb)}."
+            return Note(message, "Put the main point first.", [evidence.span(verb)])
     return None
+
+
+def _held_links(evidence: Evidence, labels: Collection[str]) -> list[tuple[int, int]]:
+    """Words with these labels that a reader must keep in mind, each with its later head."""
+    parse, held = evidence.parse, evidence.analysis.integration.held[evidence.tokens]
+    return [
+        (index, parse.heads[index])
+        for index in np.flatnonzero(held >= EXPECTED_CROSSINGS).tolist()
+        if parse.labels[index] in labels and index < parse.heads[index]
+    ]
 
 
 def nesting(evidence: Evidence) -> Note | None:
     analysis = evidence.analysis
     is_clause = analysis.heads_subordinate_clause[evidence.tokens]
     deepest = int(analysis.clause_depths[evidence.tokens].argmax())
-    verbs = [index for index in [deepest, *ancestors(evidence.parse, deepest)] if is_clause[index]]
+    # An adjective can head a clause too ("make it easy"), but nobody sees a clause there.
+    verbs = [
+        index
+        for index in [deepest, *ancestors(evidence.parse, deepest)]
+        if is_clause[index] and evidence.parse.tags[index].startswith("VB")
+    ]
     if len(verbs) < _DEEP_NEST:
         return None
     named = sorted(verbs[:MOST_WORDS])

@@ -8,9 +8,11 @@ from readlint.words.inflection import word_family
 
 _HEAVY = 0.11  # Levels that one word adds. The everyday words of computing stay below it.
 _VERY_HEAVY = 0.25
+_HEAVY_ALONE = 0.5
 _SLIGHTLY_HEAVY = 0.03
-_FEWEST_HEAVY_WORDS = 3
+_FEWEST_IN_PILE = 3
 _COMMON_ZIPF = 4.0  # Ten uses in a million words.
+_RARE_ZIPF = 3.3  # Two.
 
 
 def uncommon_words(evidence: Evidence) -> Note | None:
@@ -22,16 +24,14 @@ def hardest_words(evidence: Evidence) -> Note | None:
 
 
 def share_of_pile(evidence: Evidence) -> float:
-    """The heavy words' part in what they and the uncommon words add, if there are enough."""
-    added, is_heavy = _added(evidence), _is_heavy(evidence)
-    if len(_hardest(evidence, is_heavy)) < _FEWEST_HEAVY_WORDS:
-        return 0
-    heavy = added[is_heavy].sum()
-    return float(heavy / (heavy + added[_is_uncommon(evidence)].sum()))
+    """The piled words' part in what they and the uncommon words add."""
+    added = _added(evidence)
+    piled = added[_is_piled(evidence)].sum()
+    return float(piled and piled / (piled + added[_is_uncommon(evidence)].sum()))
 
 
 def pile(evidence: Evidence) -> Note:
-    indices = _hardest(evidence, _is_heavy(evidence))
+    indices = _hardest(evidence, _is_piled(evidence))
     message = f"It packs in formal or abstract words: {evidence.quote_all(indices)}."
     return Note(message, "Say who does what, in everyday words.", map(evidence.span, indices))
 
@@ -69,12 +69,19 @@ def _added(evidence: Evidence) -> Floats:
     return evidence.analysis.difficulties[evidence.tokens, 0]
 
 
+def _zipf(evidence: Evidence) -> Floats:
+    words = evidence.analysis.words
+    return np.asarray(words.norms["zipf"][words.rows[evidence.tokens]])
+
+
 def _is_uncommon(evidence: Evidence) -> Flags:
     """A word such as "integration" weighs on a sentence, but nobody would call it uncommon."""
-    words = evidence.analysis.words
-    is_rare = words.norms["zipf"][words.rows[evidence.tokens]] < _COMMON_ZIPF
-    return np.asarray(_added(evidence) >= np.where(is_rare, _HEAVY, _VERY_HEAVY))
+    least = np.where(_zipf(evidence) < _COMMON_ZIPF, _HEAVY, _VERY_HEAVY)
+    return np.asarray((_added(evidence) >= least) & ~_is_piled(evidence))
 
 
-def _is_heavy(evidence: Evidence) -> Flags:
-    return np.asarray((_added(evidence) >= _HEAVY) & ~_is_uncommon(evidence))
+def _is_piled(evidence: Evidence) -> Flags:
+    """Heavy words that are not rare, where there are several: the trouble is their number."""
+    added = _added(evidence)
+    is_formal = (added >= _HEAVY) & (added < _HEAVY_ALONE) & (_zipf(evidence) >= _RARE_ZIPF)
+    return np.asarray(is_formal & (len(_hardest(evidence, is_formal)) >= _FEWEST_IN_PILE))

@@ -28,7 +28,6 @@ def trained(tmp_path_factory):
         torch.from_numpy(profiles),
         torch.zeros(len(norms), 2),
         rows(["tool"]).tolist(),
-        torch.arange(len(norms)) == 1,
         torch.from_numpy(rows(["use", "utilize"]))[None],
         torch.full((len(norms),), 1e6),
     )

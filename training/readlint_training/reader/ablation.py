@@ -17,6 +17,7 @@ from readlint_training.tables import Table
 
 _FAMILIES = {
     "the word table": DIFFICULTY_FEATURES,
+    "rare names": ("name",),
     "surprisal": ("surprisal",),
     "embedding and clause depth": ("depth",),
     "integration cost": ("integration",),

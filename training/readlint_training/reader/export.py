@@ -20,12 +20,12 @@ from readlint_training.reader.network import (
     GazeNetwork,
 )
 
-CALIBRATION = Calibration(1.09, -0.29)
+CALIBRATION = Calibration(1.09, -0.32)
 """A regression shrinks its scores towards the mean, and this spreads them out again."""
-GRADES = Calibration(4.1, -5.5)  # From `readlint-train reader grades`.
+GRADES = Calibration(3.7, -4.15)  # From `readlint-train reader grades`.
 
 _PLAIN_LEVELS = (2.5, 3.5)
-_PLAIN_LENGTH = 15
+_PLAIN_LENGTH = 20
 _LENGTH = FEATURES.index("sentence_length")
 
 

@@ -29,14 +29,14 @@ from readlint_training.reader.tasks import Tasks
 from readlint_training.reader.word_inputs import WordInputs
 
 _DRAWS = {
-    HUMAN: (128, 1.0),
-    TAUGHT: (384, 3.0),
+    HUMAN: (192, 1.6),
+    TAUGHT: (384, 3.5),
     LEARNER_LEVELS: (96, 0.45),
-    NATIVE_GRADES: (160, 0.5),
+    NATIVE_GRADES: (192, 0.9),
     EDITOR: (128, 0.2),
-    "onestop": (64, 0.4),
-    "aligned": (64, 0.4),
-    "rewrites": (64, 0.3),
+    "onestop": (96, 0.7),
+    "aligned": (96, 0.7),
+    "rewrites": (96, 0.6),
 }
 _WARM_UP = 0.03
 _WORDS_PER_STEP = 384
@@ -45,7 +45,7 @@ _ORDINARY_SENTENCES = 512
 
 @dataclass(frozen=True)
 class Recipe:
-    steps: int = 800
+    steps: int = 500
     learning_rate: float = 7e-3
     weight_decay: float = 0.5
     draws: dict[str, tuple[int, float]] = field(default_factory=_DRAWS.copy)
@@ -134,7 +134,9 @@ def _rarity_loss(network: ReaderNetwork, rarer_pairs: Tensor) -> Tensor:
 
 
 def _gaze_loss(network: ReaderNetwork, gaze: Gaze) -> Tensor:
-    drawn = torch.randint(len(gaze.times), (2 * _WORDS_PER_STEP,))
+    # Each corpus counts alike, or the model would learn the habits of the largest one's readers.
+    chances = 1 / gaze.corpora.bincount()[gaze.corpora]
+    drawn = torch.multinomial(chances, 2 * _WORDS_PER_STEP, replacement=True)
     paces = (network.log_paces - network.log_paces[0]).exp()[gaze.corpora[drawn]]
     predicted = network.gaze(gaze.words.features(network.words, drawn)) * paces
     measured = gaze.times[drawn]

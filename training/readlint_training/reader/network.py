@@ -4,17 +4,18 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import softplus
 
-from readlint.words.table import DIFFICULTY_KINDS
+from readlint.words.table import DIFFICULTY_KINDS, FAMILIAR
 from readlint_training.reader.word_inputs import WordInputs
 
 DIFFICULTY_FEATURES = tuple(f"word_difficulty_{kind + 1}" for kind in range(DIFFICULTY_KINDS))
+_NAMES = "rare_name_count"
 
 # Each of these can only grow as words are added, and the level can only grow with each. Means
 # and ratios are left out, because an easy clause would lower them.
 FEATURES_BY_CAUSE = {
     "uncommon-words": (
         *(f"total_{name}" for name in DIFFICULTY_FEATURES),
-        *("excess_total_surprisal", "particle_count"),
+        *("excess_total_surprisal", "particle_count", _NAMES),
     ),
     "length": ("sentence_length", "excess_length"),
     "distance": ("total_structural_integration_cost", "excess_integration_cost"),
@@ -32,9 +33,10 @@ MEASURED_FEATURES = FEATURES[DIFFICULTY_KINDS:]
 # each of these curves has a least height, in levels, and a fixed width.
 _PRIOR_CURVES = {
     "sentence_length": (0.06, 8.0),
-    "excess_length": (0.15, 20.0),
+    "excess_length": (1.5, 20.0),
     "excess_total_surprisal": (0.08, 8.0),
     "particle_count": (0.08, 1.0),
+    _NAMES: (0.25, 3.0),
     "participle_count": (0.06, 1.0),
     "infinitive_count": (0.03, 1.0),
     "excess_integration_cost": (0.08, 3.0),
@@ -64,7 +66,6 @@ class WordNetwork(nn.Module):
     profiles: Tensor
     vectors: Tensor
     familiar_rows: Tensor
-    is_name: Tensor
     ceilings: Tensor
 
     def __init__(self, inputs: WordInputs) -> None:
@@ -73,7 +74,6 @@ class WordNetwork(nn.Module):
         self.register_buffer("profiles", profiles)
         self.register_buffer("vectors", vectors)
         self.register_buffer("familiar_rows", torch.tensor(inputs.familiar_rows))
-        self.register_buffer("is_name", inputs.is_name)
         self.register_buffer("ceilings", inputs.ceilings)
         self.direct = nn.Linear(profiles.shape[1], DIFFICULTY_KINDS)
         self.dropout = nn.Dropout(0.15)
@@ -99,22 +99,26 @@ class WordNetwork(nn.Module):
         logits = logits + self.own(distinct.clamp(max=_FREE_WORDS))
         # Exponential for easy words and linear for hard ones, so that no one word runs away.
         difficulties = softplus(logits).square().index_select(0, places)
-        own, familiar = difficulties[: len(rows)], difficulties[len(rows) :].mean(dim=0)
+        # Detached, or fitting would make these few words hard so that names could be hard too.
+        familiar = difficulties[len(rows) :].mean(dim=0).detach()
         # A ceiling, and not a loss, which would drag down other words with like vectors.
-        own = own.minimum(self.ceilings[rows, None] * familiar)
-        return torch.where(self.is_name[rows, None], familiar, own), familiar
+        own = difficulties[: len(rows)].minimum(self.ceilings[rows, None] * familiar)
+        return torch.where(rows[:, None] == FAMILIAR, familiar, own), familiar
 
 
 class AdditiveLevel(nn.Module):
     """A base, plus one rising and flattening curve for each feature."""
 
     is_used: Tensor
+    may_grow: Tensor
     least_heights: Tensor
     fixed_widths: Tensor
 
     def __init__(self, typical: Tensor, is_used: Tensor) -> None:
         super().__init__()
         self.register_buffer("is_used", is_used)
+        # Raters mind names more than this, but a writer cannot change them.
+        self.register_buffer("may_grow", torch.tensor([name != _NAMES for name in FEATURES]))
         heights, widths = torch.tensor([_PRIOR_CURVES.get(name, (0, 0)) for name in FEATURES]).T
         self.register_buffer("least_heights", heights)
         self.register_buffer("fixed_widths", widths)
@@ -126,7 +130,7 @@ class AdditiveLevel(nn.Module):
 
     @property
     def heights(self) -> Tensor:
-        return (self.least_heights + self.gains) * self.is_used
+        return (self.least_heights + self.gains * self.may_grow) * self.is_used
 
     @property
     def widths(self) -> Tensor:

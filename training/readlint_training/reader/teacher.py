@@ -1,13 +1,15 @@
 """Fine-tune a transformer on the levels that people gave, so that it can rate far more text."""
 
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
-from torch.nn.functional import smooth_l1_loss
+from torch.nn.functional import embedding_bag, smooth_l1_loss
 from tqdm import trange
 
 from readlint_training.corpora.levels import Levelled
@@ -53,6 +55,14 @@ class Teacher(nn.Module):
     @torch.inference_mode()
     def levels(self, texts: Sequence[str]) -> list[float]:
         return self.forward(texts).tolist()
+
+    @torch.inference_mode()
+    def word_vectors(self, words: Sequence[str]) -> NDArray[np.float16]:
+        """The mean embedding of each word's pieces, so a rare word is known by its parts."""
+        pieces = self.tokenizer(list(words), add_special_tokens=False)["input_ids"]
+        starts = torch.tensor([0, *map(len, pieces[:-1])]).cumsum(0)
+        table = self.encoder.get_input_embeddings().weight
+        return embedding_bag(torch.tensor([*chain(*pieces)]), table, starts).half().numpy()
 
 
 def fine_tune(name: str, rated: Sequence[Levelled], epochs: int, checkpoint: Path) -> Teacher:

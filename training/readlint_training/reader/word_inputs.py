@@ -10,13 +10,11 @@ from numpy.typing import NDArray
 from sklearn.preprocessing import scale
 from torch import Tensor
 
-from readlint.words.spelling import NUMBER
-from readlint.words.table import FAMILIAR
 from readlint.words.vocabulary import UNKNOWN
 from readlint_training.reader.examples import word_ratings
 from readlint_training.words.lexicon import Lexicon
 from readlint_training.words.norms import FAMILIAR_WORDS, spread_ratings, word_profiles
-from readlint_training.words.software_terms import software_terms
+from readlint_training.words.technical_terms import technical_terms
 
 _STAND_IN_FOR_UNKNOWN = 1.5  # The Zipf value below which words stand for those that we lack.
 _VECTOR_LENGTH = 4.0
@@ -32,30 +30,31 @@ _TERM_CEILING, _EVERYDAY_CEILING, _NO_CEILING = 3.0, 10.0, 1e6
 class WordInputs:
     profiles: Tensor
     vectors: Tensor
+    """spaCy's, and then the teachers'."""
     familiar_rows: list[int]
-    is_name: Tensor
-    """The rows that are as hard as a familiar word wherever they stand: names, numbers, code."""
     rarer_pairs: Tensor
     """[pair, 2]: the rows of a word, and of a like word that is at least ten times as rare."""
     ceilings: Tensor
     """For each row, the most that its difficulties can be, as a multiple of a familiar word's."""
 
 
-def gather_word_inputs(data: Path, lexicon: Lexicon, norms: NDArray[Any]) -> WordInputs:
+def gather_word_inputs(
+    data: Path, lexicon: Lexicon, norms: NDArray[Any], taught_vectors: NDArray[Any]
+) -> WordInputs:
     profiles = word_profiles(data, lexicon, norms["syllables"])
     rated = [spread_ratings(lexicon, profiles, words, own_share=0.8) for words in word_ratings()]
     profiles = np.column_stack([profiles, scale(np.column_stack([norms["age"], *rated]))])
     is_long = np.char.str_len(lexicon.words) > 8
     profiles[UNKNOWN] = profiles[(lexicon.zipf < _STAND_IN_FOR_UNKNOWN) & is_long].mean(axis=0)
-    vectors = torch.nn.functional.normalize(torch.from_numpy(lexicon.vectors).float())
+    vectors, taught = (
+        torch.nn.functional.normalize(torch.from_numpy(one).float())
+        for one in (lexicon.vectors, taught_vectors)
+    )
     rows = lexicon.rows()
-    is_name = ~norms["is_english"]
-    is_name[[UNKNOWN, FAMILIAR, rows[NUMBER]]] = False, True, True
     return WordInputs(
         torch.from_numpy(profiles).float(),
-        _VECTOR_LENGTH * vectors,
+        _VECTOR_LENGTH * torch.cat([vectors, taught], dim=1),
         [rows[word] for word in FAMILIAR_WORDS],
-        torch.from_numpy(is_name),
         _rarer_pairs(lexicon, norms, vectors),
         _ceilings(lexicon),
     )
@@ -64,7 +63,7 @@ def gather_word_inputs(data: Path, lexicon: Lexicon, norms: NDArray[Any]) -> Wor
 def _ceilings(lexicon: Lexicon) -> Tensor:
     # Without one, "shall" would take the blame for all that is hard in the contracts around it.
     ceilings = np.where(lexicon.zipf > _EVERYDAY_ZIPF, _EVERYDAY_CEILING, _NO_CEILING)
-    ceilings[np.isin(lexicon.words, software_terms())] = _TERM_CEILING
+    ceilings[np.isin(lexicon.words, technical_terms())] = _TERM_CEILING
     return torch.from_numpy(ceilings).float()
 
 

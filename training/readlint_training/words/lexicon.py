@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from readlint.tokens.tokenizer import CLITICS, CODE, DASH
 from readlint.words.spelling import NUMBER, key
 from readlint.words.vocabulary import VOCABULARY_FILE
-from readlint_training.words.software_terms import software_terms
+from readlint_training.words.technical_terms import technical_terms
 
 CODE_STAND_IN = "widget"
 """spaCy's pipelines have never seen the placeholder for code. Any plain noun will do."""
@@ -58,7 +58,7 @@ def build_lexicon(vectors_pipeline: str, work: Path, featurizers: Path) -> None:
         *ranked[:_COMMON_WORDS],
         *rare,
         *sorted(dictionary.words),
-        *software_terms(),
+        *technical_terms(),
     ]:
         entries.setdefault(key(word), word)
     words = list(entries.values())
