@@ -15,8 +15,11 @@ from readlint.syntax.tagset import CLAUSES
 from readlint.syntax.tree import Trees
 from readlint.tokens.batch import Flags, Floats, Ints, TokenBatch
 from readlint.words.glossary import Glossary
+from readlint.words.spelling import Shape
 from readlint.words.table import FAMILIAR, WordTable
 from readlint.words.tokens import WordTokens
+
+_RARE_NAME_ZIPF = 3.5
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,12 @@ class Analysis:
     @cached_property
     def is_term(self) -> Flags:
         return self.words.find_terms(self.glossary)
+
+    @cached_property
+    def is_rare_name(self) -> Flags:
+        """Identifiers, numbers and glossary terms are left out."""
+        is_new = self.is_name & (self.words.shapes < Shape.MIXED) & ~self.is_term
+        return np.asarray(is_new & (self.words.norm("zipf") < _RARE_NAME_ZIPF))
 
     @cached_property
     def is_familiar(self) -> Flags:

@@ -11,7 +11,6 @@ from readlint.features.analysis import Analysis
 from readlint.features.word_features import WORD_MEASURES, Measure
 from readlint.syntax.tagset import ADJECTIVES, ADVERBS, DETERMINERS, NOUNS, PRONOUNS, VERBS
 from readlint.tokens.batch import Floats
-from readlint.words.spelling import Shape
 from readlint.words.table import DIFFICULTY_KINDS
 
 _Summary = Callable[[Measure, Analysis], NDArray[Any]]
@@ -25,8 +24,7 @@ EXPECTED_CLAUSE_DEPTH = 1
 EXPECTED_MODIFIERS = 2
 
 _LONG, _TOO_LONG = 38, 52
-"""Between these lengths, an editor goes from passing a plain sentence to always marking it."""
-_RARE_NAME_ZIPF = 3.5
+"""Between these lengths, an editor goes from passing most sentences to marking nearly all."""
 
 
 def sentence_matrix(analysis: Analysis, names: Sequence[str]) -> Floats:
@@ -70,13 +68,6 @@ def _excess(measure: Measure, expected: float, analysis: Analysis) -> NDArray[An
 
 def _is_tagged(tags: tuple[str, ...], analysis: Analysis) -> NDArray[Any]:
     return analysis.trees.tagged(*tags)
-
-
-def _is_rare_name(analysis: Analysis) -> NDArray[Any]:
-    """Identifiers, numbers and glossary terms are left out."""
-    words = analysis.words
-    is_new = analysis.is_name & (words.shapes < Shape.MIXED) & ~analysis.is_term
-    return is_new & (words.norm("zipf") < _RARE_NAME_ZIPF)
 
 
 def _phrase_count(label: str, analysis: Analysis) -> NDArray[Any]:
@@ -146,7 +137,7 @@ SENTENCE_FEATURES: dict[str, Measure] = {
     **{f"excess_{name}": partial(_excess, *parts) for name, parts in _EXCESSES.items()},
     **{f"{kind}_count": partial(_total, measure) for kind, measure in _IDEAS.items()},
     **{f"{kind}_density": partial(_per_word, measure) for kind, measure in _IDEAS.items()},
-    "rare_name_count": partial(_total, _is_rare_name),
+    "rare_name_count": partial(_total, lambda a: a.is_rare_name),
     "dependent_clause_count": partial(_total, lambda a: a.heads_subordinate_clause),
     **{
         f"{name}_count": partial(_total, partial(_is_tagged, tags))

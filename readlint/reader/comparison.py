@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, Literal
 
+from readlint.reader.results import WORD_CAUSES
+
 if TYPE_CHECKING:
     from readlint.reader.assessment import Assessment
 
@@ -75,8 +77,7 @@ def _describe(kind: str, is_more: bool, before: "Assessment", after: "Assessment
         return f"{summary}: {after.word_count} words, from {before.word_count}."
     harder, easier = (after, before) if is_more else (before, after)
     dropped = {*map(str.lower, harder.parse.forms)} - {*map(str.lower, easier.parse.forms)}
-    # Density names the formal words, which are part of what the words add.
-    causes = (cause for cause in harder.causes if cause.kind in ("uncommon-words", "density"))
+    causes = (cause for cause in harder.causes if cause.kind in WORD_CAUSES)
     named = (word for cause in causes for word in cause.words)
     changed = ", ".join(f'"{word}"' for word in named if word.lower() in dropped)
     if kind == "uncommon-words" and changed:

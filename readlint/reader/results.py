@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from readlint.spans import Span
 
+WORD_CAUSES = ("uncommon-words", "density")
+"""The kinds of cause that name hard words."""
+
 
 @dataclass(frozen=True, slots=True)
 class Cause:

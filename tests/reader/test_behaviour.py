@@ -109,7 +109,7 @@ def test_names_identifiers_and_numbers_are_not_hard_words(template, name):
 
 
 def test_a_rare_name_counts_for_nothing_once_it_is_in_the_glossary():
-    texts = ["We can use Xylophonix for the job.", "We can use `Xylophonix` for the job."]
+    texts = ["We can use Xylophonix for the job.", "We can use getXylophonix for the job."]
     assert [one.features["rare_name_count"] for one in readlint.score(texts)] == [1, 0]
     [known] = readlint.score(texts[:1], glossary=["Xylophonix"])
     assert known.features["rare_name_count"] == 0

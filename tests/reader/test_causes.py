@@ -47,6 +47,17 @@ def test_a_formal_word_is_uncommon_alone_and_part_of_a_pile_among_others():
     assert {"stakeholders", "constraints"} <= set(pile.words)
 
 
+def test_a_pile_of_terms_points_to_the_glossary():
+    cause = cause_of("density", "The sample contains sodium, calcium, nitrogen and hydrogen.")
+    assert "glossary" in cause.advice
+
+
+def test_names_are_blamed_when_nothing_else_makes_a_finding():
+    text = "We met Zbigniew, Oluwaseun, Siobhan, Xiomara and Thaddeus at the park today."
+    [finding] = readlint.check(text, target="A1")
+    assert finding.causes[0].words == ("Zbigniew", "Oluwaseun", "Siobhan", "Xiomara", "Thaddeus")
+
+
 def test_uncommon_words_are_named():
     cause = cause_of("uncommon-words", "We must ameliorate the egregious state of the road.")
     assert cause.words == ("ameliorate", "egregious")
@@ -98,7 +109,9 @@ def test_a_small_tangle_is_named_beside_great_length():
 
 def test_nesting_names_a_shortened_verb_with_its_subject():
     text = "She said that he thinks that it's a dog that we found when we walked."
-    assert '"it\'s"' in cause_of("nesting", text).message
+    cause = cause_of("nesting", text)
+    assert "it's" in cause.words
+    assert '"it\'s"' in cause.message
 
 
 def test_nesting_names_the_verb_of_each_clause():

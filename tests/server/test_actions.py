@@ -44,6 +44,13 @@ def test_adding_terms_to_the_glossary_clears_the_finding(pull, tmp_path):
     assert re.fullmatch(layout, config.read_text())
 
 
+def test_each_term_in_a_pile_can_go_into_the_glossary(pull, tmp_path):
+    (tmp_path / "readlint.toml").write_text('target = "A2"')
+    text = "The sample contains sodium, calcium, nitrogen and hydrogen."
+    titles = [action["title"] for action in pull.open(tmp_path / "a.md", text).actions("sodium")]
+    assert 'Add "nitrogen" to the glossary in readlint.toml' in titles
+
+
 def test_without_a_configuration_the_action_says_that_it_makes_one(push, tmp_path):
     document = push.open(tmp_path / "a.md", HARD)
     before = document.diagnostics()

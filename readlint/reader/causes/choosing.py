@@ -24,8 +24,7 @@ def find_causes(contributions: Mapping[str, float], evidence: Evidence) -> tuple
     # Part of what the words add comes from packing in formal ones, which are not uncommon.
     if (piled := shares.get("uncommon-words", 0) * words.share_of_pile(evidence)) > 0:
         shares["uncommon-words"] -= piled
-        if piled > shares.get("density", 0):
-            notes["density"] = words.pile
+        notes["density"] = words.pile
         shares["density"] = max(shares.get("density", 0), 0) + piled
     causes: list[Cause] = []
     for kind, added in shares.items():
@@ -37,9 +36,11 @@ def find_causes(contributions: Mapping[str, float], evidence: Evidence) -> tuple
 
 def find_mild_cause(contributions: Mapping[str, float], evidence: Evidence) -> tuple[Cause, ...]:
     """What to mend where nothing stands out: an ordinary sentence is too hard for a low target."""
-    note = words.hardest_words(evidence)
-    if "uncommon-words" in contributions and note:
-        return (_cause("uncommon-words", note, note.most_weight, evidence),)
+    if "uncommon-words" in contributions:
+        if note := words.many_names(evidence):
+            return (_cause("density", note, max(contributions["uncommon-words"], 0), evidence),)
+        if note := words.hardest_words(evidence):
+            return (_cause("uncommon-words", note, note.most_weight, evidence),)
     if "length" in contributions and evidence.word_count:
         weight = max(contributions["length"], 0)
         return (_cause("length", structure.any_length(evidence), weight, evidence),)

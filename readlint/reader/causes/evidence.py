@@ -25,11 +25,14 @@ class Evidence:
     spans: Sequence[Span]
 
     def span(self, first: int, last: int | None = None) -> Span:
-        return Span(self.spans[first].start, self.spans[first if last is None else last].end)
+        last = first if last is None else last
+        # The "'s" of "it's" means nothing to a writer by itself.
+        if self.parse.forms[first].lower() in CLITICS and not self.parse.starts_word[first]:
+            first -= 1
+        return Span(self.spans[first].start, self.spans[last].end)
 
     def quote(self, index: int) -> str:
-        is_clitic = self.parse.forms[index].lower() in CLITICS and not self.parse.starts_word[index]
-        start, end = self.span(index - is_clitic, index)
+        start, end = self.span(index)
         return "the code" if self.parse.forms[index] == CODE else f'"{self.text[start:end]}"'
 
     def quote_all(self, indices: Iterable[int]) -> str:

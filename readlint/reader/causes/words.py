@@ -32,8 +32,18 @@ def share_of_pile(evidence: Evidence) -> float:
 
 def pile(evidence: Evidence) -> Note:
     indices = _hardest(evidence, _is_piled(evidence))
-    message = f"It packs in formal or abstract words: {evidence.quote_all(indices)}."
-    return Note(message, "Say who does what, in everyday words.", map(evidence.span, indices))
+    message = f"It packs in formal or technical words: {evidence.quote_all(indices)}."
+    advice = "Say it in everyday words, or add those that readers know to the glossary."
+    return Note(message, advice, map(evidence.span, indices))
+
+
+def many_names(evidence: Evidence) -> Note | None:
+    indices = np.flatnonzero(evidence.analysis.is_rare_name[evidence.tokens])[:MOST_WORDS].tolist()
+    if len(indices) < _FEWEST_IN_PILE:
+        return None
+    message = f"It has many unfamiliar names: {evidence.quote_all(indices)}."
+    advice = "Move them to a list, or add those that readers know to the glossary."
+    return Note(message, advice, map(evidence.span, indices))
 
 
 def _hardest(evidence: Evidence, is_candidate: Flags) -> list[int]:

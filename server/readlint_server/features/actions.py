@@ -18,8 +18,9 @@ from readlint.checking.verdicts import HARD_SENTENCE, Criteria, Question, Verdic
 from readlint.config.adding_terms import add_term, glossary_home
 from readlint.errors import ReadlintError
 from readlint.levels import measured
+from readlint.reader.results import WORD_CAUSES
 from readlint_server.analysis import Analysis
-from readlint_server.conversion import UNCOMMON_WORDS, finding_diagnostic
+from readlint_server.conversion import finding_diagnostic
 from readlint_server.features.settings import follow_disk
 from readlint_server.server import Server
 
@@ -94,10 +95,10 @@ def _terms(analysis: Analysis, verdict: Verdict) -> Iterator[_Fix]:
         return
     home = glossary_home(analysis.settings)
     where = home.name if home.exists() else f"a new {home.name}"
-    causes = (
-        cause for _, hit in verdict.hits for cause in hit.causes if cause.kind == UNCOMMON_WORDS
-    )
-    for term in dict.fromkeys(word for cause in causes for word in cause.words):
+    causes = (cause for _, hit in verdict.hits for cause in hit.causes if cause.kind in WORD_CAUSES)
+    # Density can mark a whole phrase, which is no term.
+    words = (word for cause in causes for word in cause.words if " " not in word)
+    for term in dict.fromkeys(words):
         title = f'Add "{term}" to the glossary in {where}'
         yield title, types.Command(title, ADD_TERM, arguments=[analysis.uri, term])
 

@@ -17,7 +17,7 @@ from readlint_training.tables import Table
 
 _FAMILIES = {
     "the word table": DIFFICULTY_FEATURES,
-    "rare names": ("name",),
+    "rare names": ("rare_name",),
     "surprisal": ("surprisal",),
     "embedding and clause depth": ("depth",),
     "integration cost": ("integration",),
@@ -46,7 +46,7 @@ def measure_ablations(data: Path, work: Path, recipe: Recipe) -> Table:
         recipes[family] = replace(recipe, without=names)
     recipes["the gaze task"] = replace(recipe, gaze_weight=0)
     recipes["the ranking task"] = without_sources(training.examples.pairs)
-    recipes["the teachers"] = without_sources([TAUGHT])
+    recipes["the teachers' levels"] = without_sources([TAUGHT])
     recipes["model-labelled sentences"] = without_sources([LEARNER_LEVELS, NATIVE_GRADES, EDITOR])
     rows = []
     for name, variant in recipes.items():
