@@ -44,7 +44,7 @@ class Assessment:
 
     @cached_property
     def contributions(self) -> dict[str, float]:
-        """The levels that each kind of cause adds to those of a short, plain sentence."""
+        """The levels that each kind of cause adds to those of a plain sentence of usual length."""
         return self._reading.contributions(self._index)
 
     @cached_property

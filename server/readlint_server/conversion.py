@@ -10,7 +10,6 @@ from readlint.spans import Span
 from readlint_server.positions import Positions
 
 SOURCE = "readlint"
-UNCOMMON_WORDS = "uncommon-words"
 
 _SEVERITIES = {
     "info": DiagnosticSeverity.Information,
@@ -47,9 +46,9 @@ def _words_responsible(finding: Finding) -> Iterator[tuple[Span, str]]:
     for cause in finding.causes:
         if not cause.spans:
             yield finding.span, cause.message
-        for span, words in zip(cause.spans, cause.words, strict=True):
-            # That cause's message lists all its words, which is too much to repeat at each one.
-            yield (
-                span,
-                f'Uncommon word: "{words}".' if cause.kind == UNCOMMON_WORDS else cause.message,
-            )
+        # A message lists all its words, which is too much to repeat at each one.
+        for index, (span, words) in enumerate(zip(cause.spans, cause.words, strict=True)):
+            if cause.kind == "uncommon-words":
+                yield span, f'Uncommon word: "{words}".'
+            else:
+                yield span, f'And here: "{words}".' if index else cause.message

@@ -33,7 +33,7 @@ def share_of_pile(evidence: Evidence) -> float:
 def pile(evidence: Evidence) -> Note:
     indices = _hardest(evidence, _is_piled(evidence))
     message = f"It packs in formal or technical words: {evidence.quote_all(indices)}."
-    advice = "Say it in everyday words, or add those that readers know to the glossary."
+    advice = "Use everyday words, or add your terms to the glossary."
     return Note(message, advice, map(evidence.span, indices))
 
 

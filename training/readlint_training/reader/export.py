@@ -64,7 +64,7 @@ def _level_graph(level: AdditiveLevel, rates: Tensor) -> bytes:
     """The score, and its causes.
 
     A feature answers only for how far it is from its usual amount in a plain sentence of the same
-    length. The usual amounts are put down to length, counted from a short sentence's.
+    length. The usual amounts are put down to length, counted from those of 20 words.
     """
     graph = Graph()
     features = graph.input("features")
