@@ -45,6 +45,7 @@ def test_related_information_marks_the_words_responsible(either, tmp_path):
     assert marked == [word for cause in finding.causes for word in cause.words]
     assert {one["location"]["uri"] for one in related} == {document.uri}
     assert any(f'Uncommon word: "{word}".' == one["message"] for word in marked for one in related)
+    assert len({one["message"] for one in related}) == len(related)
 
 
 @pytest.mark.parametrize("name", SOURCES)

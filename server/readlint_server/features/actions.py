@@ -27,6 +27,7 @@ from readlint_server.server import Server
 ADD_TERM = "readlint.addToGlossary"
 ACCEPT = "readlint.addToBaseline"
 
+_MOST_TERMS = 4  # More would push the other fixes off a small menu.
 _KIND = types.CodeActionKind.QuickFix
 _Effect = tuple[Edit, ...] | types.Command
 _Fix = tuple[str, _Effect]
@@ -98,7 +99,7 @@ def _terms(analysis: Analysis, verdict: Verdict) -> Iterator[_Fix]:
     causes = (cause for _, hit in verdict.hits for cause in hit.causes if cause.kind in WORD_CAUSES)
     # Density can mark a whole phrase, which is no term.
     words = (word for cause in causes for word in cause.words if " " not in word)
-    for term in dict.fromkeys(words):
+    for term in list(dict.fromkeys(words))[:_MOST_TERMS]:
         title = f'Add "{term}" to the glossary in {where}'
         yield title, types.Command(title, ADD_TERM, arguments=[analysis.uri, term])
 
