@@ -31,8 +31,9 @@ def teach(data: Path, work: Path, epochs: int, sentences: int, teachers: tuple[s
 
     Each is a Hugging Face model, by name or folder. The default is those of the shipped model.
     """
+    texts = teaching.sentences_to_rate(data, work, sentences)
     for name in teachers or teaching.TEACHERS:
-        agreement = teaching.teach(data, work, name, epochs, sentences)
+        agreement = teaching.teach(data, work, name, epochs, texts)
         click.echo(f"{name}: Spearman {agreement:.3f} on CEFR-SP's development split")
 
 

@@ -1,8 +1,9 @@
 """The sentences that the teachers rate, and all that they pass on, kept in the work folder."""
 
+import io
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, islice
 from pathlib import Path
 from statistics import fmean
@@ -33,14 +34,18 @@ _VECTOR_WIDTH = 128
 _COMMON_WORDS = 30_000
 
 
-def teach(data: Path, work: Path, name: str, epochs: int, count: int) -> float:
-    """Have one teacher rate `count` sentences. Returns its Spearman on the development split."""
+def sentences_to_rate(data: Path, work: Path, count: int) -> list[str]:
+    return list(islice(_with_few_names(work, _encyclopedia_sentences(data)), count))
+
+
+def teach(data: Path, work: Path, name: str, epochs: int, texts: Sequence[str]) -> float:
+    """Have one teacher rate the texts. Returns its Spearman on the development split."""
+    words = load_lexicon(work).words
     path = work / _FOLDER / name.strip("/").replace("/", "--")
     checkpoint = Path(f"{path}-{epochs}.pt")
     teacher = fine_tune(name, levels.cefr_sp(data, "train"), epochs, checkpoint)
-    words = load_lexicon(work).words
-    np.savez(f"{path}.npz", words=words, vectors=teacher.word_vectors(words.tolist()))
-    texts = list(islice(_with_few_names(work, _encyclopedia_sentences(data)), count))
+    np.savez(saved := io.BytesIO(), words=words, vectors=teacher.word_vectors(words.tolist()))
+    replace_file(Path(f"{path}.npz"), saved.getvalue())
     rated = dict(zip(texts, teacher.levels(texts), strict=True))
     replace_file(Path(f"{path}.json"), msgspec.json.encode(rated))
     held_out, wanted = zip(*levels.cefr_sp(data, "dev"), strict=True)
