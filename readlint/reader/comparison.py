@@ -75,11 +75,13 @@ def _describe(kind: str, is_more: bool, before: "Assessment", after: "Assessment
     summary = _LESS_AND_MORE[kind][is_more]
     if kind == "length":
         return f"{summary}: {after.word_count} words, from {before.word_count}."
+    if kind != "uncommon-words":
+        return f"{summary}."
     harder, easier = (after, before) if is_more else (before, after)
     dropped = {*map(str.lower, harder.parse.forms)} - {*map(str.lower, easier.parse.forms)}
     causes = (cause for cause in harder.causes if cause.kind in WORD_CAUSES)
     named = (word for cause in causes for word in cause.words)
     changed = ", ".join(f'"{word}"' for word in named if word.lower() in dropped)
-    if kind == "uncommon-words" and changed:
+    if changed:
         return f"{summary}: it {'adds' if is_more else 'drops'} {changed}."
     return f"{summary}."
