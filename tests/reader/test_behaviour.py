@@ -142,7 +142,9 @@ def test_two_acronyms_in_a_row_are_names():
     ],
 )
 def test_everyday_words_of_computing_and_maths_are_not_hard(text):
-    assert "uncommon-words" not in [cause.kind for cause in readlint.score([text])[0].causes]
+    causes = readlint.score([text])[0].causes
+    assert "uncommon-words" not in [cause.kind for cause in causes]
+    assert not [cause for cause in causes if "technical words" in cause.message]
 
 
 def test_capitals_do_not_turn_hard_words_into_names():
